@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FAMILIES = "|".join(folder.name for folder in (ROOT / "book").iterdir())
+FAMILIES = "|".join(folder.name for folder in (ROOT / "families").iterdir())
 COMMAND = re.compile(rf"baron ((?:{FAMILIES}) .*?)(?:  | [#>|]|`|\";?$|\"\)\]$|$)", re.MULTILINE)
 # The library takes only a family's own options.
 SHARED = re.compile(r" (-q|--json|--question|--(svg|html|seed|threads|\w+-limit|png|save) \S+)")
@@ -24,15 +24,15 @@ Seed = tuple[list[str], bytes]
 
 
 def from_book() -> Iterator[Seed]:
-    for path in ROOT.glob("book/*/*.toml"):
-        entry = tomllib.loads(path.read_text(encoding="utf-8"))
-        words = [path.parent.name, *entry.get("args", [])]
-        text = entry.get("text", "").encode()
-        yield [words[0], "@", *words[1:]] if text else words, text
+    for path in ROOT.glob("families/*/book.toml"):
+        for entry in tomllib.loads(path.read_text(encoding="utf-8")).values():
+            words = [path.parent.name, *entry.get("args", [])]
+            text = entry.get("text", "").encode()
+            yield [words[0], "@", *words[1:]] if text else words, text
 
 
 def from_examples() -> Iterator[Seed]:
-    for path in [*ROOT.glob("docs/*.md"), *ROOT.glob("src/families/**/*.rs")]:
+    for path in [*ROOT.glob("docs/*.md"), *ROOT.glob("families/*/src/**/*.rs")]:
         for line in COMMAND.findall(path.read_text(encoding="utf-8").replace('\\"', "'")):
             if line.count("'") % 2 == line.count('"') % 2 == 0:
                 yield shlex.split(SHARED.sub("", line)), b""

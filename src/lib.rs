@@ -10,31 +10,31 @@
 //! assert_eq!(check(&answer, &run).standing(), Standing::Confirmed);
 //! # Ok::<(), munchhausen::Error>(())
 //! ```
+//!
+//! Each family's module has typed constructors for its usual questions. [`Ask`] asks any question,
+//! by the fields that [`form`] lists.
 
-// Without the solvers, the helpers that only they call are idle.
-#![cfg_attr(not(feature = "solve"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
 mod answer;
-mod book;
-mod error;
+pub mod book;
 mod families;
-mod grid;
-mod input;
-mod math;
-mod near;
-mod picture;
 mod puzzle;
-mod report;
-mod run;
-#[cfg(feature = "solve")]
-mod search;
-#[doc(hidden)]
-pub mod shell;
+mod request;
 
-pub use answer::{Answer, Check, Finding, Judgement, Standing, Verdict, check};
-pub use error::Error;
-pub use families::api::*;
+pub use munchhausen_core::check::{Check, Finding, Judgement, Standing};
+pub use munchhausen_core::error::Stop;
+pub use munchhausen_core::family::Solution;
+pub use munchhausen_core::field::Kind;
+pub use munchhausen_core::form::{Field, Form, Question};
+#[cfg(not(target_family = "wasm"))]
+pub use munchhausen_core::machine::Disk;
+pub use munchhausen_core::run::{Event, Files};
+pub use munchhausen_core::{Error, Run, Verdict};
+
+pub use answer::{Answer, check};
+pub use families::*;
 pub use puzzle::Puzzle;
 #[cfg(feature = "solve")]
-pub use puzzle::solve;
-pub use run::{Event, Files, Run};
+pub use puzzle::{solve, solve_each};
+pub use request::{Ask, Table, families, form};

@@ -1,34 +1,29 @@
 //! A puzzle of any family, and solving it.
 
-use std::sync::Arc;
-
-use crate::families::adapter::{AnyPuzzle, Valid};
-use crate::families::{Family, Job};
-use crate::{Error, Run, shell};
+use crate::{CATALOG, Error, Run};
 
 /// A valid puzzle, with the question that is asked about it.
-///
-/// Each family's module has constructors for its puzzles.
-#[derive(Clone)]
-pub struct Puzzle(pub(crate) Arc<dyn AnyPuzzle>);
+#[derive(Clone, Debug)]
+pub struct Puzzle(pub(crate) munchhausen_core::Puzzle);
 
 impl Puzzle {
-    pub(crate) fn of<F: Family>(puzzle: F::Puzzle) -> Result<Self, Error> {
-        Ok(Self(Arc::new(Valid::<F>::new(puzzle)?)))
-    }
-
     /// The puzzle that `baron` would read from these words, such as `["coins", "prove", "60"]`.
     /// The options that all families share belong to [`Run`] and are not accepted here.
     pub fn from_words(
         words: impl IntoIterator<Item = impl Into<String>>,
         run: &Run,
     ) -> Result<Self, Error> {
-        let words: Vec<String> = words.into_iter().map(Into::into).collect();
-        let line = shell::CommandLine::parse(shell::command(&words), words)?;
-        match line.request(run)?.job {
-            Job::One(puzzle) => Ok(puzzle),
-            _ => Err(Error::new("these words ask for several puzzles, not one")),
-        }
+        CATALOG.request(words.into_iter().map(Into::into).collect(), run)?.into_puzzle().map(Self)
+    }
+
+    /// Reads what [`Puzzle::json`] wrote, or the puzzle of a saved answer.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        CATALOG.puzzle_from_json(json).map(Self)
+    }
+
+    /// The puzzle as one line of JSON: an answer's `format`, `family` and `puzzle`.
+    pub fn json(&self) -> String {
+        self.0.json()
     }
 
     /// The name of its family, such as `coins`.
@@ -38,61 +33,17 @@ impl Puzzle {
 
     /// The puzzle in words, without its answer.
     pub fn text(&self) -> String {
-        self.0.show().into_text()
+        self.0.text()
     }
 
     /// A picture of the puzzle without its answer, if it has one.
     pub fn svg(&self) -> Option<String> {
-        self.0.draw().map(|scene| scene.svg())
-    }
-
-    pub(crate) fn figure(&self) -> Option<String> {
-        self.0.draw().map(|scene| scene.untitled_svg())
+        self.0.svg()
     }
 
     /// A self-contained page that states the puzzle without its answer.
     pub fn html(&self) -> String {
-        crate::picture::page(self.0.draw().as_ref(), &self.text())
-    }
-
-    #[cfg(feature = "solve")]
-    pub(crate) fn game(&self, run: &Run) -> crate::families::game::NewGame<'_> {
-        self.0.game(run)
-    }
-
-    #[cfg(feature = "solve")]
-    pub(crate) fn stored(&self) -> Box<serde_json::value::RawValue> {
-        self.0.stored()
-    }
-
-    #[cfg(feature = "solve")]
-    pub(crate) fn is_long(&self) -> bool {
-        self.0.is_long()
-    }
-
-    #[cfg(feature = "solve")]
-    pub(crate) fn solve_into(
-        &self,
-        run: &Run,
-        sink: &mut shell::Sink<'_>,
-    ) -> Result<crate::Answer, Error> {
-        let run = run.started();
-        let start = web_time::Instant::now();
-        let mut work = || {
-            let (case, stats) = self.0.solve(&run, sink)?;
-            crate::Answer::replayed(
-                case,
-                stats.with("seconds", start.elapsed().as_secs_f64()),
-                &run,
-            )
-        };
-        if self.0.needs_threads() { run.on_threads(work) } else { work() }
-    }
-}
-
-impl std::fmt::Debug for Puzzle {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Puzzle").field("family", &self.family()).finish_non_exhaustive()
+        self.0.html()
     }
 }
 
@@ -101,5 +52,42 @@ impl std::fmt::Debug for Puzzle {
 /// Meeting a limit is no error: the answer's verdict is then [`Verdict::GaveUp`](crate::Verdict).
 #[cfg(feature = "solve")]
 pub fn solve(puzzle: &Puzzle, run: &Run) -> Result<crate::Answer, Error> {
-    puzzle.solve_into(run, &mut shell::Sink::new(shell::Style::Quiet, &mut |_| {}))
+    munchhausen_core::puzzle::solve(&puzzle.0, run).map(crate::Answer)
+}
+
+/// Like [`solve`], and hands `take` each solution that the puzzle lists, as `--all` does. If `take`
+/// breaks, it is not called again, and the search gives up unless it is already over.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use munchhausen::{Puzzle, Run, solve_each};
+///
+/// let (run, mut sums) = (Run::new(), Vec::new());
+/// let puzzle = Puzzle::from_words(["crypt", "TWO+TWO=FOUR", "--all"], &run)?;
+/// let answer = solve_each(&puzzle, &run, |solution| {
+///     sums.push(solution.value().to_owned());
+///     ControlFlow::Continue(())
+/// })?;
+/// assert_eq!((sums.len(), answer.value()), (7, "7"));
+/// # Ok::<(), munchhausen::Error>(())
+/// ```
+#[cfg(feature = "solve")]
+pub fn solve_each(
+    puzzle: &Puzzle,
+    run: &Run,
+    mut take: impl FnMut(crate::Solution<'_>) -> std::ops::ControlFlow<()> + Send,
+) -> Result<crate::Answer, Error> {
+    use std::sync::atomic::Ordering::Relaxed;
+
+    let (run, abandoned) = run.abandonable();
+    let mut take = |solution: crate::Solution<'_>| {
+        if !abandoned.load(Relaxed) && take(solution).is_break() {
+            abandoned.store(true, Relaxed);
+        }
+    };
+    puzzle
+        .0
+        .solve_into(&run, &mut munchhausen_core::family::Sink::new(&mut take))
+        .map(crate::Answer)
 }

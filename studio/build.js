@@ -13,8 +13,8 @@ const COPIES = {
   "page/index.html": "index.html",
   "page/icon.svg": "icon.svg",
   "page/games.svg": "games.svg",
-  "../data/scowl-70-v1.txt": "scowl-70-v1.txt",
-  "../data/SCOWL-COPYRIGHT": "SCOWL-COPYRIGHT.txt",
+  "../families/words/data/scowl-70-v1.txt": "scowl-70-v1.txt",
+  "../families/words/data/SCOWL-COPYRIGHT": "SCOWL-COPYRIGHT.txt",
 };
 
 /** @param {string[]} words */

@@ -1,17 +1,15 @@
 //! Every book entry is stated, solved, drawn and checked; and `baron book` shows them.
 
-mod common;
-
 use std::fs;
 use std::time::Duration;
 
-use common::{baron, baron_in, refusal};
 use munchhausen::Judgement::{NotChecked, Recomputed, Verified};
-use munchhausen::{Answer, Puzzle, Run, Verdict, check, shell, solve};
+use munchhausen::{Answer, CATALOG, Puzzle, Run, Verdict, check, solve};
+
+use crate::common::{baron, baron_in, refusal};
 
 fn entries() -> Vec<(&'static str, &'static str)> {
-    let names = |family| shell::book_names(family).map(move |name| (family, name));
-    shell::families().flat_map(names).collect()
+    munchhausen::book::entries().map(|entry| (entry.family, &*entry.name)).collect()
 }
 
 /// Entries whose answer happens to be one of the numbers that state the puzzle.
@@ -42,7 +40,7 @@ fn gives_away(text: &str, value: &str) -> bool {
 fn every_entry_is_answered_and_stands_up_to_the_checker() {
     let run = Run::new();
     for (family, name) in entries() {
-        let entry = shell::book_entry(family, name).unwrap();
+        let entry = CATALOG.family(family).unwrap().entry(name).unwrap();
         assert!(
             ![&entry.title, &entry.credit, &entry.statement].contains(&&String::new()),
             "{name}"
@@ -89,7 +87,7 @@ fn the_released_names_still_name_a_puzzle() {
         hypercube-for-pet squaring-the-circle squaring-the-square";
     for (family, names) in released.split("; ").map(|line| line.split_once(' ').unwrap()) {
         for name in names.split(' ') {
-            assert!(shell::book_entry(family, name).is_some(), "{family} {name}");
+            assert!(CATALOG.family(family).unwrap().entry(name).is_some(), "{family} {name}");
         }
     }
 }
@@ -97,7 +95,7 @@ fn the_released_names_still_name_a_puzzle() {
 #[test]
 fn no_name_hides_a_family_or_a_word_square() {
     for (family, name) in entries() {
-        assert!(shell::families().all(|family| family != name), "{name}");
+        assert!(munchhausen::families().all(|family| family != name), "{name}");
         assert!(family != "words" || name.contains('-'), "{name}");
     }
 }
@@ -121,7 +119,7 @@ fn the_list_has_every_entry_under_its_family() {
 #[test]
 fn a_name_gives_the_statement_the_credit_and_the_command() {
     let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for entry in shell::book_entries() {
+    for entry in munchhausen::book::entries() {
         let page = one_line(&baron(&format!("book {}", entry.name)).stdout);
         for part in [&entry.title, &entry.credit, &entry.statement, &entry.command()] {
             assert!(page.contains(part), "{part}: {page}");
@@ -147,7 +145,7 @@ fn the_gallery_shows_every_puzzle_and_hides_every_answer() {
     let index = fs::read_to_string(gallery.join("index.html")).unwrap();
     let articles: Vec<&str> = index.split("<article ").skip(1).collect();
     assert_eq!(articles.len(), entries().len());
-    for (article, entry) in articles.iter().zip(shell::book_entries()) {
+    for (article, entry) in articles.iter().zip(munchhausen::book::entries()) {
         let (question, answer) = article.split_once("<details>").unwrap();
         assert!(question.contains(&entry.command()) && question.contains("<svg"), "{}", entry.name);
         assert!(answer.contains("class=\"headline\"") && !question.contains("-answer"));

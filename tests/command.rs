@@ -1,12 +1,11 @@
 //! What the command does for every family, tried on `coins`.
 
-mod common;
-
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use common::{answer, baron, baron_fed, baron_in, refusal, standing};
 use serde_json::{Value, json};
+
+use crate::common::{answer, baron, baron_fed, baron_in, refusal, standing};
 
 #[test]
 fn exit_codes_follow_the_verdict() {
@@ -82,7 +81,7 @@ fn a_list_in_json_ends_with_an_answer_that_can_be_checked() {
 #[test]
 fn the_schema_names_each_type_after_its_family() {
     let schema: Value = serde_json::from_str(&baron("schema").stdout).unwrap();
-    let families: Vec<&str> = munchhausen::shell::families().collect();
+    let families: Vec<&str> = munchhausen::families().collect();
     assert_eq!(schema["oneOf"].as_array().unwrap().len(), families.len());
     for name in schema["$defs"].as_object().unwrap().keys() {
         let is_shared = ["BigInteger", "RealNumber", "StoredFile"].contains(&name.as_str());

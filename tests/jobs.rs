@@ -1,13 +1,12 @@
 //! The commands that write for other programs: `jobs`, `completions` and `man`. The scripts meet
 //! the real engines in `.ci/slurm` and `.ci/parallel`.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{baron, baron_in, refusal};
 use tempfile::tempdir;
+
+use crate::common::{baron, baron_in, refusal};
 
 const LIST: &str = "bat\nare\nten\nbit\nice\ntea\nate\ntab\neat\nart\nbar\nrat\n";
 
@@ -149,7 +148,7 @@ fn what_no_job_could_do_is_refused_and_nothing_is_written() {
 fn every_shell_learns_every_family() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = baron(&format!("completions {shell}")).stdout;
-        for word in munchhausen::shell::families().chain(["weighings", "time-limit"]) {
+        for word in munchhausen::families().chain(["weighings", "time-limit"]) {
             assert!(script.contains(word), "{shell} lacks {word}");
         }
     }
@@ -186,7 +185,7 @@ fn every_command_has_a_manual_page() {
     let place = tempdir().unwrap();
     assert_eq!(baron_in(place.path(), "man --dir man/man1", b"").code, 0);
     let page = |name: &str| read(place.path().join(format!("man/man1/{name}.1")));
-    for name in munchhausen::shell::families().chain(["check", "jobs"]) {
+    for name in munchhausen::families().chain(["check", "jobs"]) {
         assert!(page("baron").contains(&format!("baron\\-{name}(1)")), "{name}");
         assert!(page(&format!("baron-{name}")).contains(".SH EXAMPLES\n.nf\nbaron "), "{name}");
     }

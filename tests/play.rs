@@ -1,15 +1,20 @@
 //! Playing by hand, through what the studio calls.
 
-use munchhausen::shell::{self, Advice, Game};
-use munchhausen::{Puzzle, Run};
+use munchhausen::{CATALOG, Run};
+use munchhausen_core::Puzzle;
+use munchhausen_core::game::{Advice, Game};
 use serde_json::{Value, json};
 
 fn puzzle(line: &str) -> Puzzle {
-    Puzzle::from_words(shlex::split(line).unwrap(), &Run::new().with_seed(1)).unwrap()
+    CATALOG
+        .request(munchhausen_testing::words(line), &Run::new().with_seed(1))
+        .unwrap()
+        .into_puzzle()
+        .unwrap()
 }
 
 fn game<'a>(puzzle: &'a Puzzle, moves: &[&str]) -> Box<dyn Game + 'a> {
-    let mut game = shell::game(puzzle, &Run::new()).unwrap().unwrap();
+    let mut game = puzzle.game(&Run::new()).unwrap().unwrap();
     moves.iter().for_each(|text| game.play(text).unwrap());
     game
 }
@@ -102,9 +107,9 @@ fn huge_jugs_get_a_first_step() {
 #[test]
 fn says_what_cannot_be_played() {
     let run = Run::new();
-    assert!(shell::game(&puzzle("socks 10 10"), &run).is_none());
+    assert!(puzzle("socks 10 10").game(&run).is_none());
     for line in ["coins prove 13", "jugs 5 3 --reach", "blocks AB. --positions"] {
-        assert!(shell::game(&puzzle(line), &run).unwrap().is_err(), "{line}");
+        assert!(puzzle(line).game(&run).unwrap().is_err(), "{line}");
     }
 }
 

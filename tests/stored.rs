@@ -1,6 +1,6 @@
 //! Answers saved by a release must open in every later one. Never regenerate these files.
 
-use munchhausen::{Answer, Run, Standing, check, shell};
+use munchhausen::{Answer, Run, Standing, check};
 
 #[test]
 fn answers_of_format_1_still_open_whole_and_are_confirmed() {
@@ -14,5 +14,5 @@ fn answers_of_format_1_still_open_whole_and_are_confirmed() {
         assert_eq!(read(&answer.json()), read(line));
         families.push(answer.family().to_owned());
     }
-    assert!(shell::families().all(|family| families.iter().any(|stored| stored == family)));
+    assert!(munchhausen::families().all(|family| families.iter().any(|stored| stored == family)));
 }

@@ -51,7 +51,7 @@ def composed(bench: Bench, words: list[str]) -> Timing:
 
 
 def rows(bench: Bench) -> None:
-    entries = (ROOT / "data" / "scowl-70-v1.txt").read_text(encoding="utf-8").split()
+    entries = (ROOT / "families" / "words" / "data" / "scowl-70-v1.txt").read_text(encoding="utf-8").split()
     words = [word for word in entries if 4 <= len(word) <= 7 and word.isascii()]
     # Carries are CP-SAT's faster model for the ordinary sums, and its slower one for the long sum.
     peer = Peer(

@@ -1,7 +1,7 @@
-//! The book, and each family's form, as read from its clap command.
+//! The book, and each family's form.
 
-use clap::{Arg, ArgAction, Command};
-use munchhausen::shell;
+use clap::Command;
+use munchhausen::{CATALOG, Field, Form};
 use serde_json::{Value, json};
 
 use crate::line::{self, Problem};
@@ -12,32 +12,28 @@ const OUTPUTS: [(&str, usize); 4] = [("--svg", 2), ("--html", 2), ("--json", 1),
 pub fn catalogue() -> Value {
     let family = |command: &Command| {
         let name = command.get_name();
-        let entries = shell::book_names(name).filter_map(|entry| shell::book_entry(name, entry));
-        let entries =
-            entries.map(|shell::Entry { name, title, credit, statement, args, text, .. }| {
-                json!({
-                    "name": name, "title": title, "credit": credit, "statement": statement,
-                    "args": args, "text": text,
-                })
-            });
-        json!({ "name": name, "about": text(command.get_about()), "entries": Value::from_iter(entries) })
+        let entries = Vec::from_iter(CATALOG.entries().filter(|entry| entry.family == name));
+        json!({ "name": name, "about": text(command.get_about()), "entries": entries })
     };
-    shell::command(&[]).get_subcommands().map(family).collect()
+    CATALOG.command(&[]).get_subcommands().map(family).collect()
 }
 
-pub fn of(family: &str) -> Result<Value, Problem> {
-    let mut commands = line::command(&[family.to_owned()]);
+pub fn of(name: &str) -> Result<Value, Problem> {
+    let family = CATALOG.family(name)?;
+    let mut commands = line::command(&[name.to_owned()]);
     commands.build();
-    let unknown = || shell::bad_input(&format!("there is no family called `{family}`"));
-    let command = commands.find_subcommand(family).ok_or_else(unknown)?;
+    let command = commands.find_subcommand(name).expect("each family has its command");
+    let form = Form::of(family, command);
+    let own_verb = |own: &Command| verb(own, form.fields_of(own.get_name()));
+    let verbs = match command.has_subcommands() {
+        true => command.get_subcommands().map(own_verb).collect(),
+        false => vec![verb(command, form.fields.iter())],
+    };
     let help = text(command.get_after_help());
-    let verbs = command.get_subcommands().filter(|verb| verb.get_name() != "help");
-    let verbs =
-        if command.has_subcommands() { verbs.map(verb).collect() } else { vec![verb(command)] };
     Ok(json!({
         "verbs": verbs,
         "hasVerbs": command.has_subcommands(),
-        "examples": Value::from_iter(help.lines().filter_map(|line| example(family, line))),
+        "examples": Value::from_iter(help.lines().filter_map(|line| example(name, line))),
     }))
 }
 
@@ -45,37 +41,31 @@ fn text(styled: Option<&clap::builder::StyledStr>) -> String {
     styled.map(ToString::to_string).unwrap_or_default()
 }
 
-fn verb(command: &Command) -> Value {
-    let is_asked = |arg: &&Arg| !arg.is_hide_set() && arg.get_long() != Some("help");
-    let (about, long, after) =
-        (text(command.get_about()), text(command.get_long_about()), text(command.get_after_help()));
-    let paragraphs = long.split("\n\n").skip(1).chain(after.split("\n\n"));
-    let is_note = |part: &&str| {
-        !part.is_empty() && !part.starts_with("Examples:") && !part.starts_with("In the book")
-    };
+fn verb<'a>(command: &Command, fields: impl Iterator<Item = &'a Field>) -> Value {
+    let after = text(command.get_after_help());
+    let notes = after.split_terminator("\n\n").filter(|part| !part.starts_with("Examples:"));
     json!({
         "name": command.get_name(),
-        "about": about,
-        "notes": Value::from_iter(paragraphs.filter(is_note)),
-        "fields": Value::from_iter(command.get_arguments().filter(is_asked).map(field)),
+        "about": text(command.get_about()),
+        "notes": Value::from_iter(notes),
+        "fields": Value::from_iter(fields.map(field)),
     })
 }
 
-fn field(arg: &Arg) -> Value {
-    let takes_values = arg.get_action().takes_values();
-    let names = arg.get_value_names().filter(|_| takes_values).unwrap_or_default();
-    let choice = |choice: &clap::builder::PossibleValue| json!({ "name": choice.get_name(), "help": text(choice.get_help()) });
-    let defaults = arg.get_default_values().iter().filter(|_| takes_values);
+fn field(field: &Field) -> Value {
     json!({
-        "id": arg.get_id().as_str(),
-        "option": arg.get_long().map(|long| format!("--{long}")),
-        "valueName": Vec::from_iter(names.iter().map(|name| name.as_str())).join(" "),
-        "help": text(arg.get_help()),
+        "id": field.name,
+        "option": (!field.is_positional).then(|| format!("--{}", field.name)),
+        "kind": field.kind,
+        "label": field.label,
+        "help": field.help,
+        "example": field.example,
+        "orFile": field.or_file,
         // More words than a link can hold stand for any number.
-        "arity": arg.get_num_args().map_or(0, |count| count.max_values().min(1 << 30)),
-        "repeats": matches!(arg.get_action(), ArgAction::Append),
-        "choices": Value::from_iter(arg.get_possible_values().iter().map(choice)),
-        "default": Vec::from_iter(defaults.map(|value| value.to_string_lossy())).join(" "),
+        "arity": field.arity.min(1 << 30),
+        "repeats": field.repeats,
+        "choices": field.choices,
+        "default": field.default,
     })
 }
 

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
-use munchhausen::shell::{self, CommandLine, Refusal, Request};
-use munchhausen::{Error, Run};
+use munchhausen::{CATALOG, Error, Run};
+use munchhausen_core::command::{CommandLine, Refusal, misuse};
+use munchhausen_core::error::Place;
+use munchhausen_core::field;
+use munchhausen_core::input::number::integer;
+use munchhausen_core::request::Request;
 use serde::Serialize;
 
 use crate::host;
@@ -15,8 +18,7 @@ use crate::host;
 pub struct Problem {
     message: String,
     help: Option<String>,
-    /// An argument as the help writes it, or the name of a text or file.
-    about: Option<String>,
+    field: Option<String>,
     /// The line that is at fault: before, at and after the place.
     excerpt: Option<[String; 3]>,
     line: Option<usize>,
@@ -26,31 +28,28 @@ pub struct Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let place = shell::place(&error);
-        let parts = |shell::Place { excerpt, span, .. }: &shell::Place| {
+        let place = error.place();
+        let parts = |Place { excerpt, span, .. }: &Place| {
             [&excerpt[..span.start], &excerpt[span.clone()], &excerpt[span.end..]].map(String::from)
         };
         Self {
             message: error.to_string(),
             help: error.help().map(String::from),
-            about: place.map(|place| place.name.clone()),
+            field: error.field().map(String::from),
             excerpt: place.map(parts),
             line: place.map(|place| place.line),
-            incomplete: false,
+            incomplete: error.is_missing(),
         }
     }
 }
 
 fn refused(refusal: Refusal, words: &[String]) -> Problem {
-    let Refusal::Usage(usage) = refusal else { return Error::from(refusal).into() };
-    let problem = Problem::from(shell::misuse(&usage, command(words), words));
-    Problem {
-        // Any other advice repeats the field's own help, or is about a terminal.
-        help: problem.help.filter(|help| help.starts_with("did you mean")),
-        about: usage.get(ContextKind::InvalidArg).map(ToString::to_string),
-        incomplete: usage.kind() == ErrorKind::MissingRequiredArgument,
-        ..problem
-    }
+    let problem = match refusal {
+        Refusal::Input(error) => return error.into(),
+        Refusal::Usage(usage) => Problem::from(misuse(&usage, &CATALOG, command(words), words)),
+    };
+    // Any other advice repeats the field's own help, or is about a terminal.
+    Problem { help: problem.help.filter(|help| help.starts_with("did you mean")), ..problem }
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {
@@ -60,16 +59,18 @@ fn seconds(word: &str) -> Result<Duration, &'static str> {
 
 /// The families, with those of the shared options that mean something in a page.
 pub fn command(words: &[String]) -> Command {
-    let option = |name, value| Arg::new(name).long(name).value_name(value).global(true);
+    let option = |name, help| Arg::new(name).long(name).help(help).global(true);
+    let time_limit = option("time-limit", "Stop after this many seconds").value_parser(seconds);
+    let seed = option("seed", "Seed the random choices").value_parser(integer::<u64>);
     let shared = [
-        option("time-limit", "SECONDS").value_parser(seconds).help("Stop after this many seconds"),
-        option("seed", "N").value_parser(shell::integer::<u64>).help("Seed the random choices"),
+        time_limit.add(field::fraction("Time limit", "10").tabulates(false)),
+        seed.add(field::integer("Seed", "1").tabulates(false)),
     ];
-    shell::command(words).mut_subcommands(|family| family.args(&shared))
+    CATALOG.command(words).mut_subcommands(|family| family.args(&shared))
 }
 
 pub fn request(words: Vec<String>) -> Result<(Request, Run), Problem> {
-    let line = CommandLine::parse(command(&words), words.clone());
+    let line = CommandLine::parse(&CATALOG, command(&words), &words);
     let line = line.map_err(|refusal| refused(refusal, &words))?;
     let mut run = host::run();
     if let Some(&limit) = line.matches.get_one("time-limit") {

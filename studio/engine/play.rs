@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use munchhausen::shell::{self, Advice, Game, Job};
 use munchhausen::{Error, Run};
+use munchhausen_core::game::{Advice, Game};
+use munchhausen_core::request::Job;
 use serde_json::{Value, json};
 
 use crate::line::{self, Problem};
@@ -28,10 +29,10 @@ fn after(
 ) -> Result<Value, Problem> {
     let (request, run) = line::request(words)?;
     let Job::One(puzzle) = request.job else {
-        return Err(shell::bad_input("only one puzzle can be played at a time").into());
+        return Err(Error::new("only one puzzle can be played at a time").into());
     };
-    let unplayable = || Err(shell::bad_input("the puzzles of this family cannot be played"));
-    let mut game = shell::game(&puzzle, &run).unwrap_or_else(unplayable)?;
+    let unplayable = || Err(Error::new("the puzzles of this family cannot be played"));
+    let mut game = puzzle.game(&run).unwrap_or_else(unplayable)?;
     moves.iter().try_for_each(|text| game.play(text))?;
     Ok(ask(&*game, run)?)
 }

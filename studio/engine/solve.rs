@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-use munchhausen::shell::{self, Job, Save, Sink, Solved, Style};
-use munchhausen::{Answer, Run};
+use munchhausen::{CATALOG, Run, Verdict};
+use munchhausen_core::Answer;
+use munchhausen_core::each::Told;
+use munchhausen_core::family::Sink;
+use munchhausen_core::layout::Style;
+use munchhausen_core::request::{Job, Save};
 use serde_json::{Value, json};
 
 use crate::host::{self, tell};
@@ -16,7 +20,7 @@ const MOST_LINES: u64 = 5000;
 pub fn read(words: Vec<String>) -> Result<Value, Problem> {
     let (request, run) = line::request(words)?;
     let Job::One(puzzle) = request.job else { return Ok(Value::Null) };
-    let game = shell::game(&puzzle, &run).map(|game| game.is_ok());
+    let game = puzzle.game(&run).map(|game| game.is_ok());
     Ok(json!({ "text": puzzle.text(), "page": puzzle.html(), "playable": game }))
 }
 
@@ -31,12 +35,12 @@ pub fn solve(words: Vec<String>) -> Result<Value, Problem> {
     };
     let answers = match &request.job {
         Job::One(puzzle) => {
-            let answer = shell::solve_into(puzzle, &run, &mut Sink::new(Style::Words, &mut print))?;
+            let answer = puzzle.solve_into(&run, &mut Sink::new(&mut |solution| print(solution.value())))?;
             show(&answer, &request.saves);
             vec![answer]
         }
         Job::Table(table) => {
-            let done = table.print(&run, Style::Words, true, &mut print)?;
+            let done = table.print(&mut table.solver(&run), &run, Style::Words, true, &mut print)?;
             let (svg, page) = done.plot.unzip();
             tell(&json!({ "kind": "table", "page": page, "gaveUp": done.gave_up }));
             svg.inspect(|svg| host::offer("answer.svg", svg.as_bytes()));
@@ -45,17 +49,16 @@ pub fn solve(words: Vec<String>) -> Result<Value, Problem> {
         }
         Job::Each(each) => {
             let (mut answers, mut gave_up) = (Vec::new(), false);
-            each.solve(&run, Style::Words, &mut |Solved { puzzle, solutions, answer }| {
-                solutions.iter().flatten().for_each(|line| print(&format!("{puzzle}\t{line}")));
-                match answer {
-                    Ok(answer) => {
-                        print(&format!("{puzzle}\t{}", answer.value()));
-                        gave_up |= answer.verdict() == munchhausen::Verdict::GaveUp;
-                        answers.push(answer);
-                    }
-                    Err(error) => print(&format!("{puzzle}\terror: {error}")),
+            let is_finished = each.solve(&run, Style::Words, &mut |puzzle, told| match told {
+                Told::Solution(line) => print(&format!("{puzzle}\t{line}")),
+                Told::Answer { answer: Ok(answer), .. } => {
+                    print(&format!("{puzzle}\t{}", answer.value()));
+                    gave_up |= answer.verdict() == Verdict::GaveUp;
+                    answers.push(answer);
                 }
+                Told::Answer { answer: Err(error), .. } => print(&format!("{puzzle}\terror: {error}")),
             });
+            gave_up |= !is_finished;
             tell(&json!({ "kind": "table", "page": null, "gaveUp": gave_up }));
             offer_json(&answers);
             answers
@@ -72,7 +75,7 @@ pub fn check(files: &[String], inputs: &[String], patient: bool) -> Result<Value
     let run = inputs.iter().fold(host::run(), Run::with_input);
     let mut answers = Vec::new();
     for name in files {
-        answers.extend(shell::read_answers(name, &run)?);
+        answers.extend(CATALOG.answers_saved_in(name, &run)?);
     }
     if patient {
         return Ok(judge(&answers, &run));
@@ -105,5 +108,5 @@ fn offer_json(answers: &[Answer]) {
 
 fn judge(answers: &[Answer], run: &Run) -> Value {
     tell(&json!({ "kind": "checking" }));
-    answers.iter().map(|answer| json!(munchhausen::check(answer, run))).collect()
+    answers.iter().map(|answer| json!(munchhausen_core::check::check(answer, run))).collect()
 }

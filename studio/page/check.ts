@@ -3,7 +3,7 @@
 import { button, fill, h } from "./dom.ts";
 import { problemNote } from "./problem.ts";
 import { go, type Visit } from "./route.ts";
-import { messageOf, shelve } from "./shelf.ts";
+import { messageOf, keepFile } from "./files.ts";
 import { resultPanel } from "./solve/result.ts";
 
 /** Files that were dropped on another view, until this one is shown. */
@@ -27,7 +27,7 @@ export async function showCheck({ main, left }: Visit): Promise<void> {
     fill(error);
     fill(chosen, files.map(({ name }) => name).join(", "));
     try {
-      const names = await Promise.all(files.map(shelve));
+      const names = await Promise.all(files.map(keepFile));
       if (left.aborted) return;
       const saved = names.filter((name) => /\.jsonl?$/i.test(name));
       const answers = saved.length > 0 ? saved : names;

@@ -8,7 +8,7 @@ import { showEditor } from "./play/editor.ts";
 import { showGame } from "./play/game.ts";
 import { problemNote } from "./problem.ts";
 import { currentRoute, type Visit } from "./route.ts";
-import { droppedFiles, messageOf } from "./shelf.ts";
+import { droppedFiles, messageOf } from "./files.ts";
 import { showPuzzle } from "./solve/puzzle.ts";
 
 const VIEWS = new Map<string, (visit: Visit) => Promise<void>>([

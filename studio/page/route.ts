@@ -1,6 +1,6 @@
 // The address holds the puzzle: #/MODE/WORD/WORD?moves=MOVE;MOVE&file=NAME:BASE64
 
-import { filesNamed, shelf } from "./shelf.ts";
+import { filesNamed, givenFiles } from "./files.ts";
 
 /** Larger files stay out of a link. */
 const MOST_LINKED_BYTES = 32 << 10;
@@ -34,7 +34,7 @@ export function currentRoute(): Route {
   try {
     for (const file of query.getAll("file")) {
       const colon = file.lastIndexOf(":");
-      shelf.set(
+      givenFiles.set(
         file.slice(0, colon),
         Uint8Array.from(atob(file.slice(colon + 1)), (c) => c.charCodeAt(0)),
       );

@@ -1,7 +1,7 @@
 // The picture and the player, taken from the page that the library writes for `--html`.
 
-import { startPlayer } from "../../src/picture/page/player.js";
-import { startTurning } from "../../src/picture/page/turn.js";
+import { startPlayer } from "../../core/src/picture/page/player.js";
+import { startTurning } from "../../core/src/picture/page/turn.js";
 import { button, h, set } from "./dom.ts";
 
 export interface Stage {

@@ -3,10 +3,11 @@
 use std::fs::{self, File};
 use std::path::Path;
 
+use munchhausen_testing::Output;
 use serde_json::json;
 
-use crate::assert_refused;
-use crate::common::{Output, answer, baron_fed};
+use super::assert_refused;
+use crate::common::{answer, baron_fed};
 
 /// On Linux the run has 500 MB and a minute of processor time, and dies past either.
 pub fn capped(folder: &Path, line: &str) -> Output {

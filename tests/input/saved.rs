@@ -1,7 +1,7 @@
 //! Every text format as editors, shells and Windows save it.
 
+use super::{Sample, assert_refused, text_samples, values, with_file};
 use crate::common::{answer, baron};
-use crate::{Sample, assert_refused, text_samples, values, with_file};
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()

@@ -1,7 +1,7 @@
 //! The formats as a spreadsheet saves them.
 
+use super::{Sample, assert_refused, text_samples, values, with_file};
 use crate::common::baron_in;
-use crate::{Sample, assert_refused, text_samples, values, with_file};
 
 /// Rows of cells with each separator; also quoted, away from the corner, and below `sep=`.
 fn sheets(rows: &[Vec<&str>]) -> Vec<String> {
@@ -81,15 +81,12 @@ fn an_error_value_is_no_comment() {
 }
 
 #[test]
-fn a_stored_list_is_read_as_it_was_when_the_answer_was_saved() {
+fn a_released_answer_for_a_padded_list_is_confirmed() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.csv"), "a,5\nb,\n").unwrap();
+    std::fs::write(folder.path().join("a.csv"), "a,5\nb,\n,\n").unwrap();
     let run = |line: &str, stdin: &str| baron_in(folder.path(), line, stdin.as_bytes()).stdout;
-    let both = run("words --size 1 --count --list a.csv --json", "");
-    let without_padding = both
-        .replace(r#","padded":true"#, "")
-        .replace(r#""2""#, r#""1""#)
-        .replace(r#""skipped":0"#, r#""skipped":1"#);
-    assert!(both.contains(r#""value":"2""#), "{both}");
-    assert_eq!(run("check - -q", &(both + &without_padding)), "confirmed\nconfirmed\n");
+    let answer = run("words --size 1 --count --list a.csv --json", "");
+    assert!(answer.contains(r#""value":"2""#) && answer.contains(r#""skipped":0"#), "{answer}");
+    let released = answer.replace(r#""blake3":"#, r#""padded":true,"blake3":"#);
+    assert_eq!(run("check - -q", &released), "confirmed\n");
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::limits::capped;
 use crate::common::baron_in;
-use crate::limits::capped;
 
 /// Both limits end `line` with an answer that says so, and that the checker reads.
 #[track_caller]
@@ -66,7 +66,7 @@ fn an_answer_too_large_to_read_is_not_checked() {
     answer["stats"]["long"] = vec![0; 200_000].into();
     let check = |limit| {
         let line = format!("check FILE -q --memory-limit {limit}");
-        let output = crate::with_file("a.json", answer.to_string(), &line);
+        let output = super::with_file("a.json", answer.to_string(), &line);
         (output.code, output.stdout)
     };
     assert_eq!(check("2M"), (3, "not-checked\n".into()));

@@ -1,7 +1,7 @@
 use std::process::Child;
 use std::time::Duration;
 
-use crate::{Folder, assert_says, without_stats};
+use super::{Folder, assert_says, without_stats};
 
 const ENDLESS: &str = "fold 2x19 -q --checkpoint saved --threads 1";
 

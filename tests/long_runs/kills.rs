@@ -3,7 +3,7 @@ use std::time::Instant;
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::Folder;
+use super::Folder;
 
 const SEARCHES: [&str; 5] = [
     "fold 2x12",

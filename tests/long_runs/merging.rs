@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::{Folder, assert_says};
+use super::{Folder, assert_says};
 
 fn four_shards() -> Folder {
     let folder = Folder::new();

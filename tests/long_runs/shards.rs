@@ -1,8 +1,8 @@
-use munchhausen::shell;
+use munchhausen::CATALOG;
 use serde_json::Value;
 
+use super::{Folder, assert_says, without_stats};
 use crate::common::refusal;
-use crate::{Folder, assert_says, without_stats};
 
 /// Each kind of long search, with some that are settled before any search starts.
 const LONG: &[&str] = &[
@@ -51,7 +51,9 @@ fn merged_shards_give_the_answer_of_one_run() {
 
 #[test]
 fn every_family_with_long_runs_is_tried() {
-    for family in shell::families().filter(|family| shell::has_long_runs(family)) {
+    for family in munchhausen::families()
+        .filter(|family| CATALOG.family(family).unwrap().long_questions().is_some())
+    {
         assert!(LONG.iter().any(|line| line.starts_with(family)), "{family}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Folder, assert_says, without_stats};
+use super::{Folder, assert_says, without_stats};
 
 /// One for each way of dividing a search.
 const STORED: &[(&str, &str)] = &[

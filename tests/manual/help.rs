@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::example::{Example, commands};
 use crate::common::baron;
-use crate::example::{Example, commands};
 
 pub struct Help {
     /// The words between `baron` and `--help`.

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use crate::example::{Example, Excuse, Kind, commands};
+use super::example::{Example, Excuse, Kind, commands};
 
 pub fn examples(page: &str) -> Vec<Example> {
     let mut examples = Vec::new();

@@ -5,11 +5,11 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use munchhausen_testing::Output;
 use tempfile::TempDir;
 
-use crate::common::Output;
-use crate::example::{Example, Excuse, Kind, fits};
-use crate::{ROOT, files_under, help};
+use super::example::{Example, Excuse, Kind, fits};
+use super::{ROOT, files_under, help};
 
 /// All that is on the path beside `baron`, so that no example can install, fetch or submit anything.
 const TOOLS: [&str; 18] = [
@@ -119,7 +119,7 @@ impl Session {
 
     fn shell(&self, command: &str, is_cut_short: bool) -> Output {
         let wrapper = if is_cut_short { CUT_SHORT } else { "" };
-        let searches: Vec<&str> = munchhausen::shell::families().chain(["check"]).collect();
+        let searches: Vec<&str> = munchhausen::families().chain(["check"]).collect();
         let output = Command::new(self.tools().join("bash"))
             .args(["-c", &format!("{PRELUDE}\n{wrapper}\n{command}")])
             .current_dir(self.home())

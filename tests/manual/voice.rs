@@ -2,20 +2,18 @@
 
 use std::collections::HashMap;
 
-use munchhausen::shell;
-
+use super::help::{self, Help};
 use crate::common::{baron, refusal};
-use crate::help::{self, Help};
 
 fn of_families() -> impl Iterator<Item = &'static Help> {
-    let is_family = |name: &String| shell::families().any(|family| family == name);
+    let is_family = |name: &String| munchhausen::families().any(|family| family == name);
     help::all().iter().filter(move |help| help.path.first().is_some_and(is_family))
 }
 
 #[test]
 fn the_top_help_has_each_command_once_on_one_line() {
     let top = &help::all()[0];
-    for name in shell::families().chain(["book", "check", "schema"]) {
+    for name in munchhausen::families().chain(["book", "check", "schema"]) {
         assert_eq!(top.commands().filter(|listed| *listed == name).count(), 1, "{name}");
     }
     for line in top.text.lines() {
@@ -132,7 +130,7 @@ fn every_no_opens_with_the_same_word() {
 
 #[test]
 fn a_family_that_is_given_no_puzzle_shows_its_examples() {
-    for family in shell::families().filter(|&family| family != "clock") {
+    for family in munchhausen::families().filter(|&family| family != "clock") {
         assert!(refusal(family).contains("Examples:"), "{family}");
     }
 }

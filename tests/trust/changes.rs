@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::schema::Vocabulary;
+use super::schema::Vocabulary;
 
 /// Of a longer list or text, only this many places are changed, from the first to the last.
 const MOST_PLACES: usize = 6;

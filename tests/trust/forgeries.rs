@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use munchhausen::{Answer, Judgement, Run, Standing, check, shell};
+use munchhausen::{CATALOG, Judgement, Run, Standing};
+use munchhausen_core::Answer;
+use munchhausen_core::check::check;
 
-use crate::changes::{Change, Forger};
-use crate::leeway::{LEEWAY, UNCHECKED};
-use crate::oracle::{Oracle, is_within};
-use crate::samples::{self, BOOK, PATIENCE, SMALL, STOPPED, Sample, side_by_side};
+use super::changes::{Change, Forger};
+use super::oracle::{Oracle, is_within};
+use super::samples::{self, BOOK, PATIENCE, SMALL, STOPPED, Sample, side_by_side};
+use super::tolerance::{TOLERANCE, UNCHECKED};
 
 /// The plain methods need minutes for some of the book, so there a check may run out of time.
 const BOOK_PATIENCE: Duration = Duration::from_millis(10);
@@ -20,7 +22,7 @@ static FORGERS: LazyLock<BTreeMap<&str, Forger>> = LazyLock::new(|| {
         let own = SMALL.iter().chain(&*STOPPED).filter(|sample| sample.family() == family);
         (family, Forger::new(family, own.map(Sample::answer)))
     };
-    shell::families().map(forger).collect()
+    munchhausen::families().map(forger).collect()
 });
 
 /// What came of changing answers. A field is named as in `tiles result.count`.
@@ -31,7 +33,7 @@ struct Findings {
     /// The fields in which some change was confirmed, and those in which some change was refuted.
     passed: BTreeSet<String>,
     guarded: BTreeSet<String>,
-    /// The rows of the leeway that were needed.
+    /// The rows of the tolerance that were needed.
     rows: BTreeSet<usize>,
 }
 
@@ -54,12 +56,14 @@ enum Fate {
 impl Trial {
     fn fate(self, sample: &Sample, change: &Change, run: &Run) -> Fate {
         let changed = change.made_to(sample.answer());
-        let Ok(mut answer) = Answer::from_json(&changed.to_string()) else { return Fate::Void };
+        let Ok(mut answer) = CATALOG.answer_from_json(&changed.to_string()) else {
+            return Fate::Void;
+        };
         if samples::without_stats(&answer.json()) == *sample.answer() {
             return Fate::Void;
         }
         if ["puzzle", "result", "proof"].iter().any(|part| is_within(&change.path, part)) {
-            answer = shell::restated(&answer);
+            answer = answer.restated();
         }
         let report = check(&answer, run);
         let heeded = || report.findings().iter().filter(|finding| (self.heeds)(&finding.claim));
@@ -118,20 +122,20 @@ impl Trial {
 fn every_change_that_makes_a_small_answer_false_is_refuted() {
     let samples = || SMALL.iter().chain(&*STOPPED);
     for sample in samples() {
-        let answer = Answer::from_json(&sample.answer().to_string()).unwrap();
+        let answer = CATALOG.answer_from_json(&sample.answer().to_string()).unwrap();
         let report = check(&answer, &samples::run(PATIENCE));
         assert_eq!(report.standing(), Standing::Confirmed, "{}: {}", sample.origin, report.text());
     }
     let Findings { holes, passed, guarded, rows } =
         Trial { patience: PATIENCE, heeds: |_| true }.of_all(samples());
 
-    // Leeway must not hide a field that the checker never looks at, nor outlive its need.
+    // Tolerance must not hide a field that the checker never looks at, nor outlive its need.
     let is_unguarded = |field: &&str| !guarded.iter().any(|inner| is_within(inner, field));
     let listed =
         |field| UNCHECKED.iter().copied().find(|outer| is_within(field, outer)).unwrap_or(field);
     let unguarded =
         BTreeSet::from_iter(passed.iter().map(String::as_str).filter(is_unguarded).map(listed));
-    let idle = LEEWAY.iter().enumerate().filter(|(index, _)| !rows.contains(index));
+    let idle = TOLERANCE.iter().enumerate().filter(|(index, _)| !rows.contains(index));
     let idle = Vec::from_iter(idle.map(|(_, row)| (row.family, row.fields)));
 
     assert!(holes.is_empty(), "{holes:#?}");

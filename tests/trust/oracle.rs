@@ -1,21 +1,22 @@
 //! Whether a changed answer is still true, without a word from the checker's searches.
 //!
 //! Its puzzle is solved again. The answer must be the solver's, but for a proof that its words make
-//! no use of, and for what the rows of the [`LEEWAY`] allow.
+//! no use of, and for what the rows of the [`TOLERANCE`] allow.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use munchhausen::{Answer, shell};
+use munchhausen::CATALOG;
+use munchhausen_core::Answer;
 use serde_json::Value;
 
-use crate::changes::Change;
-use crate::leeway::{LEEWAY, Leeway, gave_up};
-use crate::samples::{solver_on, without_stats};
-use crate::schema::Vocabulary;
+use super::changes::Change;
+use super::samples::{solver_on, without_stats};
+use super::schema::Vocabulary;
+use super::tolerance::{TOLERANCE, Tolerance, gave_up};
 
 #[derive(Default)]
 pub struct Oracle {
-    /// The rows of the leeway that were needed.
+    /// The rows of the tolerance that were needed.
     pub rows: BTreeSet<usize>,
 }
 
@@ -31,7 +32,7 @@ impl Oracle {
             let claims = BTreeSet::from_iter(answer.claims().map(String::from));
             (answer.verdict(), answer.value().to_owned(), claims)
         };
-        if headline(answer) != headline(&shell::restated(answer)) {
+        if headline(answer) != headline(&answer.restated()) {
             return Some("the headline is not the result's".into());
         }
         let own = without_stats(&answer.json());
@@ -50,12 +51,12 @@ impl Oracle {
         let mut holding = BTreeMap::new();
         for (field, _) in fields {
             let covers = |&index: &usize| {
-                let row = &LEEWAY[index];
+                let row = &TOLERANCE[index];
                 own["family"] == row.family
                     && applies(row, &field, change)
                     && *holding.entry(index).or_insert_with(|| (row.holds)(&own, solvers))
             };
-            match (0..LEEWAY.len()).find(covers) {
+            match (0..TOLERANCE.len()).find(covers) {
                 Some(index) => self.rows.insert(index),
                 None => return Some(format!("{field} is not the solver's")),
             };
@@ -68,7 +69,7 @@ pub fn is_within(inner: &str, outer: &str) -> bool {
     inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-fn applies(row: &Leeway, field: &str, change: &Change) -> bool {
+fn applies(row: &Tolerance, field: &str, change: &Change) -> bool {
     let is_changed = |own: &&str| is_within(&change.path, own) || is_within(own, &change.path);
     row.fields.iter().any(|outer| is_within(field, outer))
         && (row.by.contains(&change.how) || !row.fields.iter().any(is_changed))
@@ -77,7 +78,7 @@ fn applies(row: &Leeway, field: &str, change: &Change) -> bool {
 fn text_with(own: &Value, proof: &Value) -> String {
     let mut answer = own.clone();
     answer["proof"] = proof.clone();
-    Answer::from_json(&answer.to_string()).unwrap().text()
+    CATALOG.answer_from_json(&answer.to_string()).unwrap().text()
 }
 
 /// An unfinished answer may leave out whatever it likes.

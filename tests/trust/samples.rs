@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use munchhausen::{Answer, Files, Run, shell, solve};
+use munchhausen::{CATALOG, Files, Run};
+use munchhausen_core::puzzle::solve;
 use serde_json::Value;
 
-use crate::changes::{Field, walk};
+use super::changes::{Field, walk};
+use super::schema::Vocabulary;
+use super::tolerance::HINTS;
 use crate::common::baron_in;
-use crate::leeway::HINTS;
-use crate::schema::Vocabulary;
 
 /// Far more than any small puzzle needs: running out of it is a failure.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -30,8 +32,9 @@ pub static SMALL: LazyLock<Vec<Sample>> =
     LazyLock::new(|| ask_all(&questions(include_str!("questions.txt"))));
 
 pub static BOOK: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-    let entries = |family| shell::book_names(family).map(move |name| format!("{family} {name}"));
-    ask_all(&Vec::from_iter(shell::families().flat_map(entries)))
+    ask_all(&Vec::from_iter(
+        CATALOG.entries().map(|entry| format!("{} {}", entry.family, entry.name)),
+    ))
 });
 
 /// Where a run stops depends on the clock, so these were saved once.
@@ -92,7 +95,8 @@ fn solve_again(answer: &Value) -> Option<Value> {
     for (_, hint) in HINTS.iter().filter(|(family, _)| answer["family"] == *family) {
         asked.pointer_mut(hint).map(Value::take);
     }
-    let puzzle = shell::puzzle_of(&Answer::from_json(&asked.to_string()).ok()?);
+    let puzzle =
+        munchhausen_core::Puzzle::of_answer(&CATALOG.answer_from_json(&asked.to_string()).ok()?);
     let solved = without_stats(&solve(&puzzle, &run(PATIENCE)).ok()?.json());
     (solved["verdict"] != "gave-up").then_some(solved)
 }
@@ -155,7 +159,7 @@ pub fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync
 #[test]
 fn the_samples_use_every_field_and_kind_in_the_schema() {
     let mut unused = Vec::new();
-    for family in shell::families() {
+    for family in munchhausen::families() {
         let Vocabulary { mut fields, mut kinds } = Vocabulary::of(family);
         let samples = SMALL.iter().chain(&*STOPPED).chain(&*BOOK);
         for sample in samples.filter(|sample| sample.family() == family) {

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use munchhausen::shell;
+use munchhausen::CATALOG;
 use serde_json::Value;
 
-static SCHEMA: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(&shell::schema()).unwrap());
+static SCHEMA: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(&munchhausen_core::schema::schema(&CATALOG)).unwrap());
 
 /// The names of fields, and the words that tell one kind from another, each with its field.
 #[derive(Default)]

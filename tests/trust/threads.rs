@@ -1,8 +1,6 @@
 //! A finished run prints the same on any number of threads, its list of solutions too.
 
-use munchhausen::shell;
-
-use crate::samples::{BOOK, SMALL, Sample, ask_all, questions};
+use super::samples::{BOOK, SMALL, Sample, ask_all, questions};
 
 #[test]
 fn one_thread_and_four_give_the_same_answer() {
@@ -12,7 +10,7 @@ fn one_thread_and_four_give_the_same_answer() {
         let on_four = Sample::ask(&on_one.origin, 4);
         assert!(on_one.lines == on_four.lines, "{}: {}", on_one.origin, on_four.answer());
     }
-    for family in shell::families() {
+    for family in munchhausen::families() {
         assert!(samples().any(|sample| sample.family() == family), "{family} has no sample");
     }
 }

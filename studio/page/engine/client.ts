@@ -1,7 +1,7 @@
 // The page's end of its workers. The library comes in two builds: a small one to start with, and a
 // fast one, which is fetched once a search has gone on for a while.
 
-import { filesNamed } from "../shelf.ts";
+import { filesNamed } from "../files.ts";
 import type { Message, News, Replies, Reply, Request } from "./protocol.ts";
 
 const PATIENCE_MS = 600;

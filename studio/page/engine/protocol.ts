@@ -15,17 +15,33 @@ export interface Family {
   entries: Entry[];
 }
 
+export type Kind =
+  | "integer"
+  | "fraction"
+  | "size"
+  | "list"
+  | "grid"
+  | "text"
+  | "choice"
+  | "flag"
+  | "file-to-read"
+  | "file-to-write";
+
 export interface Field {
   id: string;
   /** Such as `--goal`; null for a positional word. */
   option: string | null;
-  valueName: string;
+  kind: Kind;
+  label: string;
   help: string;
+  example: string;
+  /** Whether the value may also name a file that holds it. */
+  orFile: boolean;
   /** The most words that it takes at a time: 0 for a flag. */
   arity: number;
   repeats: boolean;
-  choices: { name: string; help: string }[];
-  default: string;
+  choices: string[];
+  default: string | null;
 }
 
 export interface Verb {
@@ -45,7 +61,8 @@ export interface Form {
 export interface Problem {
   message: string;
   help?: string | null;
-  about?: string | null;
+  /** The id of the field that is at fault. */
+  field?: string | null;
   excerpt?: [string, string, string] | null;
   line?: number | null;
   incomplete?: boolean;

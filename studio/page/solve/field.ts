@@ -1,9 +1,9 @@
 // One argument of a family, as a labelled control.
 
-import { button, capitalised, fill, h, prose, set } from "../dom.ts";
+import { button, fill, h, prose, set } from "../dom.ts";
 import type { Field, Problem } from "../engine/protocol.ts";
 import { problemNote } from "../problem.ts";
-import { droppedFiles, messageOf, shelve } from "../shelf.ts";
+import { droppedFiles, messageOf, keepFile } from "../files.ts";
 import { textOf, wordsIn } from "./words.ts";
 
 const MOST_ROWS = 16;
@@ -15,16 +15,6 @@ export interface Control {
   /** Undefined while it is empty, or not ticked. */
   words: () => string[] | undefined;
   complain: (problem?: Problem) => void;
-}
-
-const mentionsFile = ({ valueName, help }: Field) => valueName === "FILE" || /\bfile\b|\bPNG\b/.test(help);
-const writesFile = ({ valueName, help }: Field) => valueName === "FILE" && /\b(write|draw|save)\b(?! with)/i.test(help);
-
-/** A page has no standard input. */
-function helpOf({ help }: Field): string {
-  return help
-    .replace(/,? or (-|`-`) for standard input|, `-`(?=,)/, "")
-    .replace(/ \[default: (.*)\]$/, ". If left empty: $1");
 }
 
 function textArea(id: string, text: string): HTMLTextAreaElement {
@@ -47,22 +37,15 @@ function inputFor(field: Field, id: string, words: string[] | undefined) {
   if (field.arity === 0) return h("input", { id, type: "checkbox", checked: words !== undefined });
   const text = textOf(field, words ?? []);
   if (field.choices.length > 0) {
-    const choices = [{ name: "", help: "" }, ...field.choices];
-    if (!choices.some(({ name }) => name === text)) choices.push({ name: text, help: "" });
-    const options = choices.map(({ name, help }) => {
-      return h(
-        "option",
-        { value: name, selected: name === text },
-        name || `(${field.default || "default"})`,
-        help && `: ${help}`,
-      );
+    const options = [...new Set(["", ...field.choices, text])].map((name) => {
+      return h("option", { value: name, selected: name === text }, name || `(${field.default ?? "none"})`);
     });
     return h("select", { id }, ...options);
   }
-  const isText = text.includes("\n") || (mentionsFile(field) && field.valueName !== "FILE");
+  const isText = text.includes("\n") || field.orFile;
   const input = isText ? textArea(id, text) : h("input", { id, type: "text", value: text });
   set(input, {
-    placeholder: field.default || undefined,
+    placeholder: field.default ?? `such as ${field.example}`,
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
@@ -74,10 +57,9 @@ export function control(field: Field, words: string[] | undefined): Control {
   const id = `field-${field.id}`;
   const input = inputFor(field, id, words);
   const error = h("div", { id: `${id}-error` });
-  const help = h("p", { id: `${id}-help`, class: "help" }, ...prose(helpOf(field)));
+  const help = h("p", { id: `${id}-help`, class: "help" }, ...prose(field.help));
   set(input, { "aria-describedby": `${error.id} ${help.id}` });
-  const name = field.option?.slice(2).replaceAll("-", " ") ?? field.id.replaceAll("_", " ");
-  const label = h("label", { for: id }, capitalised(name));
+  const label = h("label", { for: id }, field.label);
   const isFlag = field.arity === 0;
   const top = h("div", { class: "row" }, isFlag && input, label);
   const node = h("div", { class: isFlag ? "field flag" : "field" }, top, !isFlag && input, error, help);
@@ -90,19 +72,19 @@ export function control(field: Field, words: string[] | undefined): Control {
   async function attach(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      input.value = await shelve(file);
+      input.value = await keepFile(file);
       input.dispatchEvent(new Event("input", { bubbles: true }));
     } catch (cause) {
       complain({ message: messageOf(cause) });
     }
   }
 
-  if (!isFlag && mentionsFile(field) && !writesFile(field)) {
+  if (field.orFile || field.kind === "file-to-read") {
     const chooser = h("input", { type: "file", hidden: true });
     chooser.addEventListener("change", () => attach(chooser.files?.[0]).then(() => (chooser.value = "")));
     top.append(
       chooser,
-      button("Open a file…", () => chooser.click(), { class: "link", "aria-label": `Open a file for ${name}` }),
+      button("Open a file…", () => chooser.click(), { class: "link", "aria-label": `Open a file for ${field.label}` }),
     );
     node.addEventListener("drop", (event) => {
       const [file] = droppedFiles(event);

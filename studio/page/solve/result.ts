@@ -3,7 +3,7 @@
 import { button, type Child, fill, h, prose } from "../dom.ts";
 import { solver } from "../engine/client.ts";
 import type { Check, News, Problem, Question, Request } from "../engine/protocol.ts";
-import { shelf } from "../shelf.ts";
+import { givenFiles } from "../files.ts";
 import { type Stage, stageOf } from "../stage.ts";
 import { meter } from "./meter.ts";
 import { badge, checkReport, typeset, worst } from "./report.ts";
@@ -107,11 +107,11 @@ export function resultPanel(left: AbortSignal) {
   async function checkOn(request: Run): Promise<void> {
     const mine = turn;
     const json = offered.get(JSON_FILE);
-    if (request.ask === "solve" && json) shelf.set(JSON_FILE, new Uint8Array(await json.arrayBuffer()));
+    if (request.ask === "solve" && json) givenFiles.set(JSON_FILE, new Uint8Array(await json.arrayBuffer()));
     const files =
       request.ask === "check"
         ? request
-        : { answers: [JSON_FILE], inputs: request.words.filter((word) => shelf.has(word)) };
+        : { answers: [JSON_FILE], inputs: request.words.filter((word) => givenFiles.has(word)) };
     node.focus();
     const reply = await solver.ask(
       { ...files, ask: "check", patient: true },

@@ -2,7 +2,7 @@
 
 import { joined, split } from "../command.ts";
 import type { Entry, Family, Field, Form, Verb } from "../engine/protocol.ts";
-import { shelf } from "../shelf.ts";
+import { givenFiles } from "../files.ts";
 
 export interface Filling {
   verb: Verb;
@@ -75,12 +75,12 @@ export function wordsOf(form: Form, { verb, values }: Filling, entry?: Entry): s
 
 export function textOf(field: Field, words: string[]): string {
   const [first = ""] = words;
-  return takesSeveral(field) && !first.includes("\n") && !shelf.has(first) ? joined(words) : words.join(" ");
+  return takesSeveral(field) && !first.includes("\n") && !givenFiles.has(first) ? joined(words) : words.join(" ");
 }
 
 /** Several lines are one text, as a file would be; there, the indent may matter. */
 export function wordsIn(field: Field, text: string): string[] {
   const line = text.trim();
   if (line.includes("\n")) return [text.trimEnd()];
-  return takesSeveral(field) && !shelf.has(line) ? split(line) : [line].filter(Boolean);
+  return takesSeveral(field) && !givenFiles.has(line) ? split(line) : [line].filter(Boolean);
 }

@@ -1,0 +1,97 @@
+//! The `baron` command: the terminal, signals and exit codes. It knows no family, and promises
+//! nothing as a library.
+
+mod book;
+mod check;
+mod completions;
+mod diagnostic;
+mod exit;
+mod help;
+mod host;
+mod jobs;
+mod man;
+mod merge;
+mod options;
+mod present;
+mod solve;
+mod terminal;
+
+use std::ffi::OsString;
+
+use clap::Command;
+use munchhausen_core::Error;
+use munchhausen_core::catalog::Catalog;
+use munchhausen_core::command::{CommandLine, Refusal, misuse};
+use munchhausen_core::machine::Disk;
+
+use exit::Exit;
+pub use host::Host;
+pub use terminal::Terminal;
+
+const EXAMPLES: &str = "\
+Examples:
+  baron book                             # the named puzzles
+  baron blocks dads --html dads.html     # solve one, and write a page that plays the moves
+  baron coins prove 60 --json > 60.json  # save an answer
+  baron check 60.json                    # check it, without trusting the solver
+  baron jugs --help                      # a family's own examples and options
+
+Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 gave up at a limit.";
+
+/// Runs the command as this process, and gives its exit code.
+pub fn main(catalog: &'static Catalog) -> u8 {
+    let host = Host { catalog, terminal: Terminal::open(), disk: Disk::new(), is_process: true };
+    run(&host, std::env::args_os().skip(1).collect())
+}
+
+/// `words` come without the program's name.
+pub fn run(host: &Host, words: Vec<OsString>) -> u8 {
+    let exit = dispatch(host, words).unwrap_or_else(|error| {
+        host.terminal.complain(&error);
+        Exit::of_error(&error)
+    });
+    host.terminal.close();
+    exit.code()
+}
+
+fn command(catalog: &Catalog, words: &[String]) -> Command {
+    options::families(catalog, words)
+        .about("An exact puzzle solver that shows its answers and proves them")
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help(EXAMPLES)
+        .arg_required_else_help(true)
+        .max_term_width(100)
+        .subcommands([book::command(), check::command(), merge::command()])
+        .subcommand(Command::new("schema").about("Print the JSON Schema of an answer"))
+        .subcommands([jobs::command(), completions::command(), man::command()])
+}
+
+fn dispatch(host: &Host, words: Vec<OsString>) -> Result<Exit, Error> {
+    let words = words.into_iter().map(OsString::into_string).collect::<Result<Vec<_>, _>>();
+    let words = words
+        .map_err(|word| Error::new(format!("the argument {} is not UTF-8 text", word.display())))?;
+    let catalog = host.catalog;
+    let documented = |words: &[String]| help::documented(catalog, command(catalog, words));
+    let line = match CommandLine::parse(catalog, command(catalog, &words), &words) {
+        Ok(line) => line,
+        Err(Refusal::Input(error)) => return Err(error),
+        // Arranging the help only now keeps it out of every start.
+        Err(Refusal::Usage(usage)) => {
+            let exit = help::print_if_called_for(host, documented(&words), &words);
+            return exit.ok_or_else(|| misuse(&usage, catalog, documented(&words), &words));
+        }
+    };
+    match line.name.as_str() {
+        "book" => book::run(&options::from(&line), host),
+        "check" => check::run(&options::from(&line), host),
+        "merge" => merge::run(&options::from(&line), host),
+        "completions" => Ok(completions::run(&options::from(&line), documented(&[]), host)),
+        "jobs" => jobs::run(&options::from(&line), host),
+        "man" => man::run(&options::from(&line), documented(&[]), host),
+        "schema" => {
+            host.terminal.print(&munchhausen_core::schema::schema(catalog));
+            Ok(Exit::Answered)
+        }
+        _ => solve::run(&line, &options::from(&line), host),
+    }
+}

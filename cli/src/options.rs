@@ -1,0 +1,141 @@
+//! The options that every family shares.
+
+use std::time::Duration;
+
+use clap::{Args, Command, FromArgMatches};
+use munchhausen_core::catalog::Catalog;
+use munchhausen_core::command::CommandLine;
+use munchhausen_core::input::number::integer;
+use munchhausen_core::input::plain_sign;
+use munchhausen_core::layout::Style;
+use munchhausen_core::run::long::Shard;
+
+const LONG_RUNS: &str = "Long runs";
+const MOST_THREADS: usize = 1024;
+
+/// `baron` with its families, each with the options that they share.
+pub fn families(catalog: &Catalog, words: &[String]) -> Command {
+    let shared = |family: Command| {
+        // `augment_args` would replace the family's own description with the struct's.
+        let own = Shared::augment_args(Command::new("shared"));
+        let args = own.get_arguments().zip(1000..);
+        let has_long_runs =
+            catalog.family(family.get_name()).is_ok_and(|it| it.long_questions().is_some());
+        family.args(args.map(|(arg, order)| {
+            let is_idle = !has_long_runs && arg.get_help_heading() == Some(LONG_RUNS);
+            arg.clone().global(true).display_order(order).hide(is_idle)
+        }))
+    };
+    catalog.command(words).mut_subcommands(shared)
+}
+
+pub fn from<T: FromArgMatches>(line: &CommandLine) -> T {
+    T::from_arg_matches(&line.matches).expect("the command was built from the same type")
+}
+
+#[derive(Args)]
+pub struct Shared {
+    #[command(flatten)]
+    pub printing: Printing,
+    #[command(flatten)]
+    pub pictures: Pictures,
+    /// Give the puzzle alone, in words or as the picture, for a handout
+    #[arg(long, conflicts_with_all = ["quiet", "json"], help_heading = "Output")]
+    pub question: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+    /// Seed the random choices
+    #[arg(long, value_name = "N", value_parser = integer::<u64>, help_heading = "Limits")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub long: Long,
+}
+
+#[derive(Args)]
+pub struct Long {
+    /// Save the work here as it goes, and resume from here if the file exists
+    #[arg(long, value_name = "FILE", conflicts_with = "question", help_heading = LONG_RUNS)]
+    pub checkpoint: Option<String>,
+    /// Save this often [default: every minute, or less often if saving is slow]
+    #[arg(long, value_name = "TIME", value_parser = duration, requires = "checkpoint", help_heading = LONG_RUNS)]
+    pub checkpoint_every: Option<Duration>,
+    /// Do one fixed part of the work, such as 3/16; `baron merge` joins the parts
+    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with_all = ["question", "svg", "html"], help_heading = LONG_RUNS)]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Args)]
+pub struct Pictures {
+    /// Draw a picture
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub svg: Option<String>,
+    /// Write a self-contained page that steps through the solution
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub html: Option<String>,
+}
+
+impl Pictures {
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.svg.iter().chain(&self.html)
+    }
+}
+
+#[derive(Args)]
+pub struct Printing {
+    /// Print the headline value alone
+    #[arg(short, long, conflicts_with = "json", help_heading = "Output")]
+    quiet: bool,
+    /// Print everything, as JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+impl Printing {
+    pub fn style(&self) -> Style {
+        match (self.quiet, self.json) {
+            (true, _) => Style::Quiet,
+            (_, true) => Style::Json,
+            _ => Style::Words,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// Stop after this long, such as 10s or 2h
+    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Limits")]
+    pub time_limit: Option<Duration>,
+    /// Stop rather than use more, such as 500M or 2G [default: most of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, help_heading = "Limits")]
+    pub memory_limit: Option<u64>,
+    /// Work on this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = threads, help_heading = "Limits")]
+    pub threads: Option<usize>,
+}
+
+/// A bare number is seconds.
+pub fn duration(word: &str) -> Result<Duration, String> {
+    let seconds = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = seconds.or_else(|| humantime::parse_duration(word).ok());
+    duration.ok_or_else(|| "expected a time, such as 500ms, 10s or 2h".into())
+}
+
+fn shard(word: &str) -> Result<Shard, String> {
+    let (number, of) = word
+        .split_once(|sign| plain_sign(sign) == '/')
+        .ok_or("expected a shard's number and how many there are, such as 3/16")?;
+    Shard::new(integer(number)?, integer(of)?)
+}
+
+fn bytes(word: &str) -> Result<u64, String> {
+    let size = word.parse::<bytesize::ByteSize>();
+    size.map(|size| size.as_u64()).map_err(|_| "expected a size, such as 500M or 2G".into())
+}
+
+fn threads(word: &str) -> Result<usize, String> {
+    match integer(word)? {
+        0 => Err("at least one thread is needed".into()),
+        threads @ ..=MOST_THREADS => Ok(threads),
+        _ => Err(format!("it is past the limit of {MOST_THREADS}")),
+    }
+}

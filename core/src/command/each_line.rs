@@ -1,0 +1,111 @@
+//! `--each`: a line is a bare puzzle, in a family that has those, or else the family's words.
+
+use std::sync::Arc;
+
+use clap::{Arg, ArgMatches};
+
+use super::arguments::Arguments;
+use super::parser::{Parser, with_entry};
+use super::ranges::Ranges;
+use crate::each::Each;
+use crate::error::InField;
+use crate::field::{self, Kind, Traits, typed_name};
+use crate::input::{Source, number, read_text};
+use crate::{Error, Puzzle, Run};
+
+/// Fogleman's whole database of Rush Hour is a little over 100 MB.
+const MOST_MEGABYTES: u64 = 256;
+
+/// `given` are the options on the command line, which hold for every line.
+pub(super) fn each(
+    parser: &Parser,
+    given: &Arguments,
+    has_ranges: bool,
+    matches: &ArgMatches,
+    file: &str,
+    run: &Run,
+) -> Result<Each, Error> {
+    parser.question(given)?;
+    if let Some(arg) =
+        given.fields(&parser.command).into_iter().find(|arg| arg.is_positional() || writes(arg))
+    {
+        let message = format!("{} cannot be used with --each", typed_name(arg));
+        return Err(Error::new(message).in_field(field::name(arg)));
+    }
+    if has_ranges {
+        return Err(
+            Error::new("--each cannot be used with a range, --csv or --bfile").in_field("each")
+        );
+    }
+    if file == "-" && parser.files(given, run).iter().any(|(_, word)| word.text == "-") {
+        return Err(Error::new("standard input can hold the lines or an option, but not both")
+            .in_field("each"));
+    }
+    let (given, run) = (given.clone(), parser.run_for_many(given, run)?);
+    let bare = parser.family.lines(matches, &run).transpose()?;
+    let file = read_text(file, MOST_MEGABYTES, &run).in_field("each")?;
+    let comments = bare.as_ref().map_or(parser.family.comments(), |(comments, _)| comments);
+    let parser = Arc::new(for_lines(parser));
+    let read = move |line: &Source| match bare.as_ref().map(|(_, read)| read(line)) {
+        Some(Ok(puzzle)) => Ok((puzzle, None)),
+        Some(Err(as_bare)) if !is_meant_as_words(&parser, line.text()) => {
+            in_words(&parser, line.text(), &given, &run).map_err(|_| as_bare)
+        }
+        _ => in_words(&parser, line.text(), &given, &run),
+    };
+    Each::new(file, comments, Box::new(read)).in_field("each")
+}
+
+/// A line may carry its own seed, and no other of a run's options.
+fn for_lines(parser: &Parser) -> Parser {
+    let seed = Arg::new("seed").long("seed").global(true);
+    Parser::new(parser.catalog, parser.family, super::family_command(parser.family).arg(seed))
+}
+
+fn writes(arg: &Arg) -> bool {
+    Traits::of(arg).kind == Kind::FileToWrite
+}
+
+/// Decides only which error is shown for a line that can be read in neither way.
+fn is_meant_as_words(parser: &Parser, line: &str) -> bool {
+    line.starts_with(parser.family.name()) || line.starts_with(['"', '\'']) || line.contains(" --")
+}
+
+fn in_words(
+    parser: &Parser,
+    line: &str,
+    given: &Arguments,
+    run: &Run,
+) -> Result<(Puzzle, Option<u64>), Error> {
+    let words = shlex::split(line).ok_or_else(|| Error::new("a quotation mark is not closed"))?;
+    // To a shell, a maze that opens with a wall is a comment.
+    let words = if words.is_empty() { vec![line.to_owned()] } else { words };
+    let mut words = &words[..];
+    for opening in ["baron", parser.family.name()] {
+        // Alone, the name may be a puzzle: `words` is a first row.
+        if words.len() > 1 && words[0] == opening {
+            words = &words[1..];
+        }
+    }
+    let (mut own, entry) = parser.sort(words);
+    let seed = own.option("--seed").map(|values| values.first().map_or("", |word| &word.text));
+    let seed = seed
+        .map(number::integer)
+        .transpose()
+        .map_err(|cause| Error::new(format!("--seed: {cause}")))?;
+    own.options.retain(|(option, _)| option != "--seed");
+    if let Some(arg) =
+        own.fields(&parser.command).into_iter().find(|arg| arg.is_global_set() || writes(arg))
+    {
+        return Err(Error::new(format!("a line cannot have {}", typed_name(arg))));
+    }
+    if parser.files(&own, run).iter().any(|(_, word)| word.text == "-") {
+        return Err(Error::new("a line cannot read standard input"));
+    }
+    let arguments = given.clone().over(own, parser.family, &parser.command);
+    if Ranges::find(&parser.command, &arguments)?.is_some() {
+        return Err(Error::new("a line holds one puzzle, and this asks for a table"));
+    }
+    let run = seed.into_iter().fold(with_entry(run, entry), Run::with_seed);
+    Ok((parser.parse_and_read(&arguments, &run)?.into_puzzle()?, seed))
+}

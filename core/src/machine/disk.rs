@@ -1,0 +1,128 @@
+//! Reading files, and writing them whole or not at all.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::Error;
+use crate::run::Files;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// The machine's files. The name `-` stands for standard input.
+#[derive(Clone, Debug, Default)]
+pub struct Disk {
+    folder: PathBuf,
+    input: Option<Vec<u8>>,
+}
+
+impl Files for Disk {
+    fn open(&self, name: &str) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match (name, &self.input) {
+            ("-", Some(input)) => Box::new(&input[..]),
+            ("-", None) => Box::new(io::stdin()),
+            _ => Box::new(fs::File::open(self.path(name))?),
+        })
+    }
+
+    /// Pipes count, so that a shell's `<(...)` works.
+    fn is_file(&self, name: &str) -> bool {
+        fs::metadata(self.path(name)).is_ok_and(|found| !found.is_dir())
+    }
+
+    fn is_regular_file(&self, name: &str) -> bool {
+        name != "-" && self.path(name).is_file()
+    }
+
+    fn size(&self, name: &str) -> Option<u64> {
+        fs::metadata(self.path(name)).ok().filter(|_| name != "-").map(|found| found.len())
+    }
+}
+
+impl Disk {
+    /// Names are taken from the process's own folder.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names are taken from this folder.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), input: None }
+    }
+
+    /// The name `-` stands for these bytes.
+    pub fn with_standard_input(self, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { input: Some(bytes.into()), ..self }
+    }
+}
+
+#[doc(hidden)]
+impl Disk {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// One path for a file, however it is spelled, and whether or not it exists yet.
+    pub fn resolved(&self, name: &str) -> io::Result<PathBuf> {
+        let mut path = std::path::absolute(self.path(name))?;
+        // A link that leads nowhere yet is written through.
+        for _ in 0..MOST_LINKS {
+            let Ok(target) = fs::read_link(&path) else { break };
+            path.set_file_name(target);
+        }
+        let in_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+        Ok(fs::canonicalize(&path).ok().or_else(in_folder).unwrap_or(path))
+    }
+
+    pub fn make_folder(&self, name: &str) -> Result<(), Error> {
+        let is_in_the_way = self.is_file(name);
+        let made = if is_in_the_way {
+            Err(io::ErrorKind::NotADirectory.into())
+        } else {
+            fs::create_dir_all(self.path(name))
+        };
+        made.map_err(|cause| unwritable(name, &cause))
+    }
+
+    /// Fails now, not after a long search, if `name` cannot be written.
+    pub fn probe(&self, name: &str) -> Result<(), Error> {
+        self.draft(name).map(drop).map_err(|cause| unwritable(name, &cause))
+    }
+
+    pub fn write(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
+        let written = self.draft(name).and_then(|draft| match draft {
+            Some((mut draft, target)) => {
+                draft.write_all(contents)?;
+                draft.as_file().sync_all()?;
+                draft.persist(target).map(drop).map_err(|failure| failure.error)
+            }
+            None => fs::write(self.path(name), contents),
+        });
+        written.map_err(|cause| unwritable(name, &cause))
+    }
+
+    /// A file beside the target, to be renamed over it; none for a pipe or a device.
+    fn draft(&self, name: &str) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+        let existing = fs::metadata(self.path(name)).ok();
+        match &existing {
+            Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(found) if !found.is_file() => return Ok(None),
+            _ => {}
+        }
+        let target = self.resolved(name)?;
+        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        // The usual permissions of a new file, not a temporary file's private ones.
+        let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        if let Some(found) = existing {
+            draft.as_file().set_permissions(found.permissions())?;
+        }
+        Ok(Some((draft, target)))
+    }
+}
+
+pub fn unwritable(name: &str, cause: &io::Error) -> Error {
+    Error::new(format!("cannot write {name}: {}", cause.kind()))
+}

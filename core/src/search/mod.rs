@@ -1,0 +1,3 @@
+//! Engines that know no puzzle.
+
+pub mod breadth;

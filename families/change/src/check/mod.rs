@@ -1,0 +1,138 @@
+//! Replays payments, and recomputes each kind of value by a method that the solver does not use.
+
+mod count;
+mod plain;
+
+use dashu_int::IBig;
+use munchhausen_core::Run;
+use munchhausen_core::claim::Confirmed::{Recomputed, Verified};
+use munchhausen_core::claim::{Judged, Unconfirmed, require};
+use munchhausen_core::family::Case;
+use munchhausen_core::text::counted;
+
+use super::{
+    Change, Handful, MOST_REMAINDERS_SHOWN, Outcome, Payment, Question, common_divisor, size, worth,
+};
+
+pub(super) fn valid(case: &Case<Change>) -> Judged {
+    let (coins, least_payments) = (&case.puzzle.coins, &case.proof.least_payments);
+    let has_certificate = matches!(case.outcome, Outcome::Unpayable { .. });
+    require(has_certificate || least_payments.is_empty(), || "the proof is of another result")?;
+    let reason = match (&case.puzzle.question, &case.outcome) {
+        (Question::Fewest { amount }, Outcome::Paid { payment }) => {
+            require_payment(payment, coins)?;
+            require(worth(payment) == amount.0, || "the coins do not add up to the amount")?;
+            "the coins add up to the amount"
+        }
+        (Question::Frobenius, Outcome::Unpayable { .. }) if !least_payments.is_empty() => {
+            require_least(least_payments, coins)?;
+            "each remainder has its least payment, since adding a coin improves none"
+        }
+        (Question::Frobenius, Outcome::Unpayable { .. }) => {
+            require(coins[0] > MOST_REMAINDERS_SHOWN, || "the least payments are missing")?;
+            "the result is of the kind that was asked for"
+        }
+        (Question::Count { .. } | Question::All { .. }, Outcome::Counted { .. })
+        | (Question::Fewest { .. } | Question::Frobenius, Outcome::Impossible) => {
+            "the result is of the kind that was asked for"
+        }
+        (_, Outcome::GaveUp) => "nothing is claimed",
+        _ => return Err(Unconfirmed::another_question()),
+    };
+    Ok(Verified(reason.into()))
+}
+
+fn require_payment(payment: &[Handful], coins: &[u64]) -> Result<(), Unconfirmed> {
+    let is_real = |handful: &Handful| {
+        handful.count.0 > IBig::ZERO && coins.binary_search(&handful.coin).is_ok()
+    };
+    require(payment.iter().all(is_real), || "a payment is not made of the puzzle's coins")?;
+    let is_in_order = payment.is_sorted_by(|first, second| first.coin > second.coin);
+    require(is_in_order, || "a payment does not run from its largest coin down")
+}
+
+/// If 0 is least and no coin leads from a listed amount to below another, each one is least.
+fn require_least(payments: &[Payment], coins: &[u64]) -> Result<(), Unconfirmed> {
+    let smallest = coins[0];
+    let is_complete = payments.len() as u64 == smallest && smallest <= MOST_REMAINDERS_SHOWN;
+    require(is_complete, || "there is not one payment for each remainder")?;
+    payments.iter().try_for_each(|payment| require_payment(payment, coins))?;
+    let least: Option<Vec<u64>> = payments.iter().map(|p| worth(p).try_into().ok()).collect();
+    let least = least.filter(|least| least[0] == 0).unwrap_or_default();
+    let stands = |(remainder, &amount): (u64, &u64)| {
+        let mut next = coins.iter().map(|&coin| amount.saturating_add(coin));
+        amount % smallest == remainder && next.all(|sum| least[(sum % smallest) as usize] <= sum)
+    };
+    require(
+        !least.is_empty() && (0..).zip(&least).all(stands),
+        || "a payment is not the least with its remainder",
+    )
+}
+
+/// The one claim that follows `valid`.
+pub(super) fn value(case: &Case<Change>, run: &Run) -> Judged {
+    let puzzle = &*case.puzzle;
+    let (amount, usable) = (puzzle.amount(), puzzle.usable_coins());
+    let unit = common_divisor(usable);
+    let in_units: Vec<u64> = usable.iter().map(|coin| coin / unit).collect();
+    let (units, is_whole) = (&amount / unit, &amount % unit == 0);
+    let indivisible = || Verified(format!("only multiples of {unit} can be paid"));
+    match (&puzzle.question, &case.outcome) {
+        (Question::Frobenius, _) => frobenius(case, run),
+        (_, Outcome::Counted { count }) if !is_whole => {
+            require(count.0.is_zero(), || "there is no way to pay").map(|()| indivisible())
+        }
+        (_, Outcome::Counted { count }) => {
+            let (ways, method) = count::ways(&units, &in_units, run)?;
+            require(count.0 == ways, || format!("the count is {ways}"))?;
+            Ok(Recomputed(format!("{method} gives the same count")))
+        }
+        (_, Outcome::Paid { payment }) if is_plainly_fewest(payment, usable) => {
+            Ok(Verified("fewer coins fall short, even if all are the largest".into()))
+        }
+        (_, Outcome::Paid { payment }) => {
+            let fewest = plain::fewest(&units, &in_units, run)?.unwrap_or_default();
+            let is_fewest = size(payment) == IBig::from(fewest.clone());
+            require(is_fewest, || format!("it can be paid in {}", counted(&fewest, "coin")))?;
+            Ok(Recomputed("a table of the fewest coins for each amount agrees".into()))
+        }
+        _ if !is_whole => Ok(indivisible()),
+        _ => {
+            require(plain::fewest(&units, &in_units, run)?.is_none(), || "it can be paid")?;
+            Ok(Recomputed("a table of all that can be paid lacks the amount".into()))
+        }
+    }
+}
+
+pub(super) fn is_plainly_fewest(payment: &[Handful], usable: &[u64]) -> bool {
+    usable.last().is_none_or(|&largest| (size(payment) - 1) * largest < worth(payment))
+}
+
+fn frobenius(case: &Case<Change>, run: &Run) -> Judged {
+    let coins = &case.puzzle.coins[..];
+    let no_largest = match common_divisor(coins) {
+        1 => (coins[0] == 1).then(|| "every amount can be paid".to_owned()),
+        unit => Some(format!("only multiples of {unit} can be paid")),
+    };
+    let largest = match (&case.outcome, no_largest) {
+        (Outcome::Unpayable { largest }, None) => largest,
+        (Outcome::Unpayable { .. }, Some(reason)) => return Err(Unconfirmed::Refuted(reason)),
+        (_, Some(reason)) => return Ok(Verified(reason)),
+        (_, None) => {
+            let reason = "the coins have no common divisor, so all large amounts can be paid";
+            return Err(Unconfirmed::Refuted(reason.into()));
+        }
+    };
+    let (expected, how) = match (case.proof.least_payments.iter().map(|p| worth(p)).max(), coins) {
+        (Some(last), _) => (last - coins[0], Verified("it follows from the least payments".into())),
+        (None, &[a, b]) => {
+            (IBig::from(a) * b - a - b, Verified("it is ab - a - b, for the coins a and b".into()))
+        }
+        (None, _) => (
+            plain::largest_unpayable(coins, run)?.into(),
+            Recomputed("a search of the amounts in rising order agrees".into()),
+        ),
+    };
+    require(largest.0 == expected, || format!("the largest unpayable amount is {expected}"))?;
+    Ok(how)
+}

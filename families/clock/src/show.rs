@@ -1,0 +1,152 @@
+//! The answer in words.
+
+use dashu_base::Abs;
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+use munchhausen_core::family::Case;
+use munchhausen_core::math::Real;
+use munchhausen_core::report::Report;
+use munchhausen_core::text::{counted, listed};
+
+use super::{Clock, Outcome, Puzzle, Question, TWELVE_HOURS, Time, Times, check, fraction};
+
+/// "3:16:16 and 256/719". On a twelve-hour dial the first hour is 12.
+pub(super) fn on_the_dial(puzzle: &Puzzle, seconds: &Real) -> String {
+    let (whole, rest) = fraction(seconds).split_at_point();
+    let mut hours: IBig = &whole / 3600;
+    if hours.is_zero() && puzzle.period_seconds == Real::of(TWELVE_HOURS) {
+        hours = 12.into();
+    }
+    let time = format!("{hours}:{:02}:{:02}", &whole / 60_u8 % 60_u8, &whole % 60_u8);
+    if rest.is_zero() { time } else { format!("{time} and {rest}") }
+}
+
+fn how_often(count: impl ToString) -> String {
+    match count.to_string().as_str() {
+        "1" => "once".into(),
+        "2" => "twice".into(),
+        count => format!("{count} times"),
+    }
+}
+
+fn duration(seconds: &RBig) -> String {
+    let units = [(3600, "hour"), (60, "minute")];
+    let mut amounts = units.iter().map(|&(length, unit)| (seconds / RBig::from(length), unit));
+    let (amount, unit) =
+        amounts.find(|(amount, _)| amount.is_int()).unwrap_or((seconds.clone(), "second"));
+    counted(amount, unit)
+}
+
+pub(super) fn hands(puzzle: &Puzzle) -> String {
+    format!(
+        "Hands of {} turns in {}",
+        listed(&puzzle.hands),
+        duration(&fraction(&puzzle.period_seconds))
+    )
+}
+
+pub(super) fn question(puzzle: &Puzzle) -> Report {
+    let asked = match puzzle.question {
+        Question::Meetings => "How often in that time do they all meet, and when?",
+        Question::Closest => "When just two coincide, how close can the third be, and when?",
+        Question::Swaps => "How often in that time would swapping them give a true time?",
+    };
+    Report::new(format!("{} start together. {asked}", hands(puzzle)))
+}
+
+pub(super) fn headline(puzzle: &Puzzle, found: &Times) -> String {
+    let (hands, times) = (hands(puzzle), how_often(&found.count));
+    match (&found.degrees, puzzle.question) {
+        (Some(degrees), _) => {
+            format!("{hands} come within {}, when just two coincide", counted(degrees, "degree"))
+        }
+        (_, Question::Swaps) => format!("{hands} can be swapped {times}"),
+        _ => format!("{hands} meet {times}"),
+    }
+}
+
+/// What there is to see at a time, beyond a meeting.
+pub(super) fn remark(puzzle: &Puzzle, time: &Time) -> Option<String> {
+    match (&time.swapped, puzzle.question) {
+        (Some(swapped), _) if *swapped == time.seconds => Some("the hands meet".into()),
+        (Some(swapped), _) => Some(format!("swapped, {}", on_the_dial(puzzle, swapped))),
+        (None, Question::Closest) => {
+            let (odd, ahead) = check::odd_hand(&puzzle.places(&time.seconds))?;
+            let side = match ahead {
+                _ if ahead == RBig::from(180) => "opposite",
+                _ if ahead > RBig::ZERO => "ahead of",
+                _ => "behind",
+            };
+            Some(format!(
+                "the hand of {} is {side} the others",
+                counted(&puzzle.hands[odd], "turn")
+            ))
+        }
+        (None, _) => None,
+    }
+}
+
+pub(super) fn answer(case: &Case<Clock>) -> Report {
+    let puzzle = &*case.puzzle;
+    let (Outcome::Solved(found), Ok(divisor)) = (&case.outcome, check::divisor(case)) else {
+        return Report::new("The list of times is not complete.");
+    };
+    let mut report = Report::new(headline(puzzle, found) + ".");
+    if !puzzle.all {
+        let times: Vec<_> = found.times.iter().map(|at| on_the_dial(puzzle, &at.seconds)).collect();
+        let width = times.iter().map(String::len).max().unwrap_or(0);
+        report.block(times.iter().zip(&found.times).map(|(text, time)| {
+            format!("{text:width$}  {}", remark(puzzle, time).unwrap_or_default())
+        }));
+        if found.count.0 > times.len().into() {
+            let (shown, count) = (times.len(), &found.count);
+            report.paragraph(format!(
+                "These are the first {shown} of {count}; --all lists them all."
+            ));
+        }
+    }
+    report.paragraph(reason(puzzle, found, &divisor));
+    report
+}
+
+fn reason(puzzle: &Puzzle, Times { count, degrees, .. }: &Times, divisor: &IBig) -> String {
+    let rates = puzzle.rates();
+    let every = || {
+        let step = &puzzle.period_seconds / Real::of(count.0.clone().max(IBig::ONE));
+        format!("once every {}", duration(&fraction(&step)))
+    };
+    match (degrees, puzzle.question) {
+        (Some(degrees), _) => {
+            let widest = check::widest_gain(puzzle);
+            format!(
+                "No angle is less. The hands' turns differ by multiples of {divisor}, so when two \
+                 that differ by d meet, the third is a multiple of {divisor}/d of a turn away.\n\
+                 The largest d is {widest}, and 360 × {divisor}/{widest} = {degrees}. That happens \
+                 {}; the mirror image of such a time is one too.",
+                how_often(count)
+            )
+        }
+        (_, Question::Swaps) => {
+            let (a, b) = (&rates[0] / divisor, &rates[1] / divisor);
+            let meetings = (&rates[0] - &rates[1]).abs();
+            format!(
+                "Hands at x and y turns show a true time just when {b}·x and {a}·y differ by a \
+                 whole number.\nSwapped at the share t of the period, they do so just when \
+                 {count}·t is whole: {}.\nThe hands meet at {meetings} of these, and stand apart \
+                 at {}.",
+                every(),
+                &count.0 - &meetings
+            )
+        }
+        _ => format!(
+            "In one period the first hand is passed {} by the {}, at even intervals.\nThe \
+             greatest common divisor is {divisor}, so all are together {}.",
+            match &rates[..] {
+                [rate] => how_often(rate.clone().abs()),
+                _ => listed(rates.iter().map(|rate| rate.clone().abs())) + " times",
+            },
+            if rates.len() == 1 { "other" } else { "others" },
+            every()
+        ),
+    }
+}

@@ -1,0 +1,156 @@
+//! The grammar of equations, in their stored form: no spaces, ASCII signs, `.` for a hidden digit.
+//!
+//! ```text
+//! system  = chain (";" chain)*
+//! chain   = sum (("=" | "!=" | "<" | "<=" | ">" | ">=") sum)+
+//! sum     = product (("+" | "-") product)*
+//! product = factor (("*" | "/" | "%") factor)*
+//! factor  = "-" factor | (word | "(" sum ")") ("^" factor)?
+//! ```
+
+use winnow::combinator::{alt, cut_err, eof, fail, opt, preceded, repeat, separated};
+use winnow::error::ContextError;
+use winnow::stream::Stream;
+use winnow::token::take_till;
+use winnow::{ModalResult, Parser, Stateful};
+
+use super::expr::{Comparison, Expr, Operator, Relation, Sign};
+
+/// How deep brackets, powers and factors may pile up; everything that walks a tree recurses.
+const MAX_DEPTH: usize = 200;
+const TOO_DEEP: &str = "brackets, powers and factors pile up past the limit of 200";
+
+/// What is wrong, and at which byte.
+#[derive(Debug)]
+pub struct Mistake {
+    pub message: String,
+    pub at: usize,
+}
+
+pub fn is_sign(character: char) -> bool {
+    matches!(character, '+' | '-' | '*' | '/' | '%' | '^' | '(' | ')' | '=' | '<' | '>' | '!' | ';')
+}
+
+/// The words of `text`, in the order in which `parse` numbers them.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_sign).filter(|word| !word.is_empty())
+}
+
+pub fn parse(text: &str) -> Result<Vec<Relation>, Mistake> {
+    let system =
+        (separated(1.., chain, ';'), alt((eof, stray))).map(|(chains, _): (Vec<_>, _)| chains);
+    let chains =
+        { system }.parse(Input { input: text, state: Count::default() }).map_err(|error| {
+            let message = error.inner().context().next().copied().unwrap_or_default();
+            Mistake { message: message.into(), at: error.offset() }
+        })?;
+    Ok(chains.into_iter().flatten().collect())
+}
+
+#[derive(Clone, Debug, Default)]
+struct Count {
+    words: usize,
+    depth: usize,
+}
+
+type Input<'a> = Stateful<&'a str, Count>;
+type Parsed<T> = ModalResult<T, ContextError<&'static str>>;
+/// An expression and the height of its tree.
+type Tree = (Expr, usize);
+
+fn chain(input: &mut Input<'_>) -> Parsed<Vec<Relation>> {
+    use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+    let (mut left, _) = sum(input)?;
+    let long = alt(("!=".value(Unequal), "<=".value(AtMost), ">=".value(AtLeast)));
+    let sign = alt((long, '='.value(Equal), '<'.value(Less), '>'.value(Greater)));
+    let relation =
+        |(sign, (right, _)): (_, Tree)| std::mem::replace(&mut left, right.clone()).is(sign, right);
+    let relations: Vec<_> = repeat(0.., (sign, sum).map(relation)).parse_next(input)?;
+    match input.chars().next() {
+        _ if !relations.is_empty() => Ok(relations),
+        None | Some(';') => refuse(input, "this needs `=` or a comparison, as in SEND+MORE=MONEY"),
+        _ => stray(input),
+    }
+}
+
+fn sum(input: &mut Input<'_>) -> Parsed<Tree> {
+    let (first, mut height) = product(input)?;
+    if !input.starts_with(['+', '-']) {
+        return Ok((first, height));
+    }
+    let mut terms = vec![(Sign::Plus, first)];
+    let mut next = opt((alt(('+'.value(Sign::Plus), '-'.value(Sign::Minus))), product));
+    while let Some((sign, (term, term_height))) = next.parse_next(input)? {
+        height = height.max(term_height);
+        terms.push((sign, term));
+    }
+    Ok((Expr::Sum(terms), deeper(input, height)?))
+}
+
+fn product(input: &mut Input<'_>) -> Parsed<Tree> {
+    let sign =
+        alt(('*'.value(Operator::Times), '/'.value(Operator::Over), '%'.value(Operator::Modulo)));
+    let (mut product, mut next) = (factor(input)?, opt((sign, factor)));
+    while let Some((operator, factor)) = next.parse_next(input)? {
+        product = applied(input, product, operator, factor)?;
+    }
+    Ok(product)
+}
+
+fn factor(input: &mut Input<'_>) -> Parsed<Tree> {
+    input.state.depth = deeper(input, input.state.depth)?;
+    let tree = if let Some((negated, height)) = opt(preceded('-', factor)).parse_next(input)? {
+        (Expr::Sum(vec![(Sign::Minus, negated)]), deeper(input, height)?)
+    } else {
+        match (atom, opt(preceded('^', factor))).parse_next(input)? {
+            (base, Some(exponent)) => applied(input, base, Operator::Power, exponent)?,
+            (base, None) => base,
+        }
+    };
+    input.state.depth -= 1;
+    Ok(tree)
+}
+
+fn atom(input: &mut Input<'_>) -> Parsed<Tree> {
+    let opening = input.checkpoint();
+    match opt(('(', sum, opt(')'))).parse_next(input)? {
+        Some((_, inner, Some(_))) => Ok(inner),
+        Some(_) if input.starts_with(|next| next == '(' || !is_sign(next)) => stray(input),
+        Some(_) => {
+            input.reset(&opening);
+            refuse(input, "this bracket is not closed")
+        }
+        None if input.starts_with('*') => refuse(
+            input,
+            "a word is missing here; a power is written `^`, a hidden digit `.` or `?`",
+        ),
+        None => {
+            cut_err(take_till(1.., is_sign))
+                .context("a word or a number is missing here")
+                .parse_next(input)?;
+            input.state.words += 1;
+            Ok((Expr::Word(input.state.words - 1), 0))
+        }
+    }
+}
+
+fn applied(input: &mut Input<'_>, left: Tree, operator: Operator, right: Tree) -> Parsed<Tree> {
+    Ok((left.0.apply(operator, right.0), deeper(input, left.1.max(right.1))?))
+}
+
+fn deeper(input: &mut Input<'_>, depth: usize) -> Parsed<usize> {
+    if depth < MAX_DEPTH { Ok(depth + 1) } else { refuse(input, TOO_DEEP) }
+}
+
+fn stray<T>(input: &mut Input<'_>) -> Parsed<T> {
+    let message = match input.chars().next() {
+        Some(')') => "this bracket was never opened",
+        Some('!') => "`!` is used only in `!=`",
+        _ => "a sign is missing here; a product is written with `*`",
+    };
+    refuse(input, message)
+}
+
+fn refuse<T>(input: &mut Input<'_>, message: &'static str) -> Parsed<T> {
+    cut_err(fail).context(message).parse_next(input)
+}

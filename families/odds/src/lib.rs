@@ -1,0 +1,221 @@
+//! Odds: two players throw coins or dice, and the higher score wins.
+//!
+//! A *score* is a number of heads, or the total of the dice. Chances are counted in equally likely
+//! *ways*: a coin with the bias 2/5 is a die with five sides, two of which are heads.
+
+// Without the solver, the helpers that only it calls are idle.
+#![cfg_attr(not(feature = "solve"), allow(dead_code, unused_imports))]
+
+pub mod api;
+mod check;
+mod draw;
+mod read;
+mod show;
+#[cfg(feature = "solve")]
+mod solve;
+
+use dashu_base::{BitTest, Gcd, UnsignedAbs};
+use dashu_int::UBig;
+use munchhausen_core::catalog::{Adapter, AnyFamily};
+use munchhausen_core::claim::{Claim, Judged};
+use munchhausen_core::error::InField;
+use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::math::{Big, Real};
+use munchhausen_core::picture::Scene;
+use munchhausen_core::report::Report;
+use munchhausen_core::{Error, Run, Verdict};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+const MOST_DICE: u32 = 10_000;
+const MOST_TOTAL: u64 = 1_000_000;
+/// Keeps the number of ways within what an answer can store.
+const MOST_BITS: u64 = 3_000_000;
+
+pub static FAMILY: &dyn AnyFamily = &ADAPTER;
+static ADAPTER: Adapter<Odds> = Adapter::new();
+
+struct Odds;
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[schemars(rename = "OddsPuzzle")]
+pub(crate) enum Puzzle {
+    /// `bias` is every coin's chance of heads.
+    Coins {
+        first: u32,
+        second: u32,
+        bias: Real,
+    },
+    Dice {
+        first: Dice,
+        second: Dice,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "OddsDice")]
+pub(crate) struct Dice {
+    count: u32,
+    sides: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[schemars(rename = "OddsOutcome")]
+pub(crate) enum Outcome {
+    /// The ways in which the first player wins, ties and loses.
+    Solved {
+        wins: Big,
+        ties: Big,
+        losses: Big,
+        out_of: Big,
+    },
+    GaveUp,
+}
+
+/// The checker counts again, so there is nothing to store.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "OddsProof")]
+pub(crate) struct Proof {}
+
+/// The ways in which one coin shows heads, and tails. `bias` is from a valid puzzle.
+fn heads_and_tails(bias: &Real) -> (UBig, UBig) {
+    let (heads, sides) = bias.exact().cloned().unwrap_or_default().into_parts();
+    let heads = heads.unsigned_abs();
+    (heads.clone(), sides - heads)
+}
+
+impl Puzzle {
+    /// For each player, the sides of one coin or die, and how many are thrown.
+    fn throws(&self) -> [(UBig, u32); 2] {
+        match self {
+            Self::Coins { first, second, bias } => {
+                let (heads, tails) = heads_and_tails(bias);
+                [*first, *second].map(|count| (&heads + &tails, count))
+            }
+            Self::Dice { first, second } => {
+                [first, second].map(|dice| (dice.sides.into(), dice.count))
+            }
+        }
+    }
+
+    fn ways(&self) -> UBig {
+        self.throws().iter().map(|(sides, count)| sides.pow(*count as usize)).product()
+    }
+
+    /// At least the logarithm of [`Self::ways`], and at least the number of things thrown.
+    fn bits(&self) -> u64 {
+        let each = |sides: &UBig| (sides - 1_u8).bit_len().max(1) as u64;
+        self.throws().iter().map(|(sides, count)| each(sides) * u64::from(*count)).sum()
+    }
+
+    /// The chance of so many ways, in lowest terms. Only primes of the sides can cancel, which
+    /// spares a gcd of two long numbers.
+    fn chance(&self, ways: &Big) -> String {
+        let (mut top, mut bottom) = (ways.0.clone(), self.ways());
+        let mut shared: UBig = self.throws().into_iter().map(|(sides, _)| sides).product();
+        while !shared.is_one() {
+            shared = shared.sqr().gcd(&top).gcd(&bottom);
+            top /= &shared;
+            bottom /= &shared;
+        }
+        if bottom.is_one() { top.to_string() } else { format!("{top}/{bottom}") }
+    }
+}
+
+impl Dice {
+    fn highest(self) -> u64 {
+        u64::from(self.count) * u64::from(self.sides)
+    }
+
+    fn validate(self) -> Result<(), Error> {
+        if self.sides == 0 {
+            Err(Error::new("a die needs at least one side"))
+        } else if self.count > MOST_DICE {
+            Err(Error::past_limit("a player's number of dice", MOST_DICE))
+        } else if self.highest().max(self.sides.into()) > MOST_TOTAL {
+            Err(Error::past_limit("a player's highest total", MOST_TOTAL))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Family for Odds {
+    const NAME: &str = "odds";
+    const BOOK: &str = include_str!("../book.toml");
+    const QUESTIONS: &[(&str, &str)] = &[("chance", "chance")];
+    type Args = read::Args;
+    type Puzzle = Puzzle;
+    type Outcome = Outcome;
+    type Proof = Proof;
+
+    fn read(args: Self::Args, _: &Run) -> Result<Reading<Self>, Error> {
+        read::puzzle(args).map(Reading::of)
+    }
+
+    fn validate(puzzle: &Puzzle) -> Result<(), Error> {
+        match puzzle {
+            Puzzle::Dice { first, second } => {
+                first.validate().and(second.validate().in_field("second"))?
+            }
+            Puzzle::Coins { bias, .. } if !bias.is_exact() => {
+                return Err(Error::new("the bias must be a fraction or a decimal").in_field("bias"));
+            }
+            Puzzle::Coins { bias, .. } if bias.is_negative() || *bias > Real::ONE => {
+                return Err(
+                    Error::new("the bias is a chance, so it must be from 0 to 1").in_field("bias")
+                );
+            }
+            Puzzle::Coins { .. } => {}
+        }
+        if puzzle.bits() > MOST_BITS {
+            let is_second = matches!(puzzle, Puzzle::Coins { first, second, .. } if second > first);
+            return Err(Error::past_limit("the exact chance", format!("{MOST_BITS} bits"))
+                .with_help("throw fewer coins, or give a bias with a smaller denominator")
+                .in_field(if is_second { "second" } else { "first" }));
+        }
+        Ok(())
+    }
+
+    fn headline(puzzle: &Puzzle, outcome: &Outcome) -> (Verdict, String) {
+        match outcome {
+            Outcome::Solved { wins, .. } => Verdict::solved(puzzle.chance(wins)),
+            Outcome::GaveUp => Verdict::gave_up(),
+        }
+    }
+
+    fn claims(_: &Puzzle, outcome: &Outcome) -> Vec<Claim> {
+        match outcome {
+            Outcome::Solved { .. } => vec![Claim::Valid, Claim::Value],
+            Outcome::GaveUp => Vec::new(),
+        }
+    }
+
+    fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
+        check::judge(claim, case, run)
+    }
+
+    fn show(case: &Case<Self>) -> Report {
+        show::answer(case)
+    }
+
+    fn draw(case: &Case<Self>) -> Option<Scene> {
+        draw::answer(case)
+    }
+
+    fn show_question(puzzle: &Puzzle) -> Report {
+        show::question(puzzle)
+    }
+
+    fn draw_question(puzzle: &Puzzle) -> Option<Scene> {
+        Some(draw::question(puzzle))
+    }
+
+    #[cfg(feature = "solve")]
+    fn solve(puzzle: &Puzzle, run: &Run, _: &mut Sink<'_>) -> Result<Found<Self>, Error> {
+        let outcome = solve::count(puzzle, run).unwrap_or(Outcome::GaveUp);
+        Ok(Found { outcome, proof: Proof {}, stats: Default::default() })
+    }
+}

@@ -1,0 +1,65 @@
+//! Judging an answer: the board by the rules, and its total by a bound or a plain search.
+
+use std::ops::ControlFlow;
+
+use munchhausen_core::Run;
+use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
+use munchhausen_core::grid::{BoardCount, Symmetries};
+
+use super::{Board, Outcome, Puzzle, Question, plain};
+
+pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
+    match (claim, outcome) {
+        (Claim::Valid, _) => valid(puzzle, outcome),
+        (Claim::Optimal, _) => none_above(puzzle, outcome.best().total, run),
+        (Claim::Bounds, Outcome::GaveUp { at_most, .. }) => none_above(puzzle, *at_most, run),
+        (Claim::Count, Outcome::Counted { count, raw_count, best }) => {
+            let symmetries = Symmetries::of(puzzle.side(), puzzle.side());
+            let mut tally = BoardCount::default();
+            let _ = plain::boards(puzzle, best.total, run, &mut |board, alike| {
+                tally.add(alike, symmetries.keeping(board));
+                ControlFlow::Continue(())
+            })?;
+            tally.confirm(&symmetries, count, raw_count)?;
+            Ok(Confirmed::Recomputed("a plain search finds both counts".into()))
+        }
+        _ => Err(Unconfirmed::another_question()),
+    }
+}
+
+fn valid(puzzle: &Puzzle, outcome: &Outcome) -> Judged {
+    let (side, Board { cells, total }) = (puzzle.side(), outcome.best());
+    let fits = match outcome {
+        Outcome::Solved { .. } => puzzle.question == Question::Best,
+        Outcome::Counted { .. } => puzzle.question != Question::Best,
+        Outcome::GaveUp { .. } => true,
+    };
+    require_asked(fits)?;
+    require(cells.len() == side * side, || format!("the board is not {side}×{side}"))?;
+    for &value in cells.iter().filter(|&&value| value != 0) {
+        require(puzzle.values.contains(&value), || format!("no stamp is worth {value}"))?;
+    }
+    for &value in &puzzle.values {
+        let class: Vec<usize> = outcome.best().class(value).collect();
+        let clash = |(index, &cell): (usize, &usize)| {
+            class[..index].iter().any(|&other| plain::share_a_line(side, cell, other))
+        };
+        require(!class.iter().enumerate().any(clash), || {
+            format!("two stamps worth {value} share a line")
+        })?;
+    }
+    let sum = Board::of(cells.clone()).total;
+    require(sum == *total, || format!("the stamps add up to {sum}, not {total}"))?;
+    Ok(Confirmed::Verified(format!("no two like stamps share a line, and they add up to {sum}")))
+}
+
+fn none_above(puzzle: &Puzzle, total: u64, run: &Run) -> Judged {
+    let bound = puzzle.row_bound();
+    if total >= bound {
+        let reason = format!("a row holds each value once at most, which allows only {bound}");
+        return Ok(Confirmed::Verified(reason));
+    }
+    let better = plain::boards(puzzle, total + 1, run, &mut |_, _| ControlFlow::Break(()))?;
+    require(better.is_continue(), || format!("a plain search finds a total above {total}"))?;
+    Ok(Confirmed::Recomputed(format!("a plain search finds no total above {total}")))
+}

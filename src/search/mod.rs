@@ -1,3 +1,0 @@
-//! Engines that know no puzzle.
-
-pub(crate) mod breadth;
