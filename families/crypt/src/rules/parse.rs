@@ -8,11 +8,11 @@
 //! factor  = "-" factor | (word | "(" sum ")") ("^" factor)?
 //! ```
 
-use winnow::combinator::{alt, cut_err, eof, fail, opt, preceded, repeat, separated};
-use winnow::error::ContextError;
+use winnow::combinator::{alt, eof, opt, preceded, repeat, separated, terminated};
+use winnow::error::ParserError;
 use winnow::stream::Stream;
 use winnow::token::take_till;
-use winnow::{ModalResult, Parser, Stateful};
+use winnow::{Parser, Stateful};
 
 use super::expr::{Comparison, Expr, Operator, Relation, Sign};
 
@@ -37,13 +37,12 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Relation>, Mistake> {
-    let system =
-        (separated(1.., chain, ';'), alt((eof, stray))).map(|(chains, _): (Vec<_>, _)| chains);
-    let chains =
-        { system }.parse(Input { input: text, state: Count::default() }).map_err(|error| {
-            let message = error.inner().context().next().copied().unwrap_or_default();
-            Mistake { message: message.into(), at: error.offset() }
-        })?;
+    let input = &mut Input { input: text, state: Count::default() };
+    let parsed = terminated(separated(1.., chain, ';'), alt((eof, stray))).parse_next(input);
+    let chains: Vec<_> = parsed.map_err(|Refusal(message)| Mistake {
+        message: message.into(),
+        at: text.len() - input.len(),
+    })?;
     Ok(chains.into_iter().flatten().collect())
 }
 
@@ -54,9 +53,28 @@ struct Count {
 }
 
 type Input<'a> = Stateful<&'a str, Count>;
-type Parsed<T> = ModalResult<T, ContextError<&'static str>>;
+type Parsed<T> = Result<T, Refusal>;
 /// An expression and the height of its tree.
 type Tree = (Expr, usize);
+
+/// With no message, it only says to try the next alternative.
+struct Refusal(&'static str);
+
+impl ParserError<Input<'_>> for Refusal {
+    type Inner = Self;
+
+    fn from_input(_: &Input<'_>) -> Self {
+        Self("")
+    }
+
+    fn is_backtrack(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn into_inner(self) -> Result<Self, Self> {
+        Ok(self)
+    }
+}
 
 fn chain(input: &mut Input<'_>) -> Parsed<Vec<Relation>> {
     use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
@@ -68,7 +86,7 @@ fn chain(input: &mut Input<'_>) -> Parsed<Vec<Relation>> {
     let relations: Vec<_> = repeat(0.., (sign, sum).map(relation)).parse_next(input)?;
     match input.chars().next() {
         _ if !relations.is_empty() => Ok(relations),
-        None | Some(';') => refuse(input, "this needs `=` or a comparison, as in SEND+MORE=MONEY"),
+        None | Some(';') => Err(Refusal("this needs `=` or a comparison, as in SEND+MORE=MONEY")),
         _ => stray(input),
     }
 }
@@ -84,7 +102,7 @@ fn sum(input: &mut Input<'_>) -> Parsed<Tree> {
         height = height.max(term_height);
         terms.push((sign, term));
     }
-    Ok((Expr::Sum(terms), deeper(input, height)?))
+    Ok((Expr::Sum(terms), deeper(height)?))
 }
 
 fn product(input: &mut Input<'_>) -> Parsed<Tree> {
@@ -92,18 +110,18 @@ fn product(input: &mut Input<'_>) -> Parsed<Tree> {
         alt(('*'.value(Operator::Times), '/'.value(Operator::Over), '%'.value(Operator::Modulo)));
     let (mut product, mut next) = (factor(input)?, opt((sign, factor)));
     while let Some((operator, factor)) = next.parse_next(input)? {
-        product = applied(input, product, operator, factor)?;
+        product = applied(product, operator, factor)?;
     }
     Ok(product)
 }
 
 fn factor(input: &mut Input<'_>) -> Parsed<Tree> {
-    input.state.depth = deeper(input, input.state.depth)?;
+    input.state.depth = deeper(input.state.depth)?;
     let tree = if let Some((negated, height)) = opt(preceded('-', factor)).parse_next(input)? {
-        (Expr::Sum(vec![(Sign::Minus, negated)]), deeper(input, height)?)
+        (Expr::Sum(vec![(Sign::Minus, negated)]), deeper(height)?)
     } else {
         match (atom, opt(preceded('^', factor))).parse_next(input)? {
-            (base, Some(exponent)) => applied(input, base, Operator::Power, exponent)?,
+            (base, Some(exponent)) => applied(base, Operator::Power, exponent)?,
             (base, None) => base,
         }
     };
@@ -118,28 +136,27 @@ fn atom(input: &mut Input<'_>) -> Parsed<Tree> {
         Some(_) if input.starts_with(|next| next == '(' || !is_sign(next)) => stray(input),
         Some(_) => {
             input.reset(&opening);
-            refuse(input, "this bracket is not closed")
+            Err(Refusal("this bracket is not closed"))
         }
-        None if input.starts_with('*') => refuse(
-            input,
+        None if input.starts_with('*') => Err(Refusal(
             "a word is missing here; a power is written `^`, a hidden digit `.` or `?`",
-        ),
+        )),
         None => {
-            cut_err(take_till(1.., is_sign))
-                .context("a word or a number is missing here")
-                .parse_next(input)?;
+            opt(take_till(1.., is_sign))
+                .parse_next(input)?
+                .ok_or(Refusal("a word or a number is missing here"))?;
             input.state.words += 1;
             Ok((Expr::Word(input.state.words - 1), 0))
         }
     }
 }
 
-fn applied(input: &mut Input<'_>, left: Tree, operator: Operator, right: Tree) -> Parsed<Tree> {
-    Ok((left.0.apply(operator, right.0), deeper(input, left.1.max(right.1))?))
+fn applied(left: Tree, operator: Operator, right: Tree) -> Parsed<Tree> {
+    Ok((left.0.apply(operator, right.0), deeper(left.1.max(right.1))?))
 }
 
-fn deeper(input: &mut Input<'_>, depth: usize) -> Parsed<usize> {
-    if depth < MAX_DEPTH { Ok(depth + 1) } else { refuse(input, TOO_DEEP) }
+fn deeper(depth: usize) -> Parsed<usize> {
+    if depth < MAX_DEPTH { Ok(depth + 1) } else { Err(Refusal(TOO_DEEP)) }
 }
 
 fn stray<T>(input: &mut Input<'_>) -> Parsed<T> {
@@ -148,9 +165,5 @@ fn stray<T>(input: &mut Input<'_>) -> Parsed<T> {
         Some('!') => "`!` is used only in `!=`",
         _ => "a sign is missing here; a product is written with `*`",
     };
-    refuse(input, message)
-}
-
-fn refuse<T>(input: &mut Input<'_>, message: &'static str) -> Parsed<T> {
-    cut_err(fail).context(message).parse_next(input)
+    Err(Refusal(message))
 }
