@@ -27,7 +27,7 @@ fn a_line_is_the_familys_words_with_or_without_its_name() {
 fn options_on_the_command_line_hold_for_every_line() {
     assert_eq!(each("jugs --want 2", "11 7\n5 3 --want 4\n5 3 --reach"), (0, "14, 2, 2".into()));
     assert_eq!(each("coins prove --any-coin", "8\nprove 6"), (0, "1, 1".into()));
-    assert_eq!(each("crypt --count", "A+A=B\nA+A=B --base 5"), (0, "4, 0".into()));
+    assert_eq!(each("crypt --count", "A+A=B\nA+A=B --base 5"), (0, "4, 2".into()));
     assert_eq!(each("crypt --count", "crypt A+A=B --base 5"), (0, "2".into()));
 }
 

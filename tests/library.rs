@@ -12,8 +12,7 @@ fn every_puzzle_of_the_book_survives_json() {
         let again = Puzzle::from_json(&puzzle.json()).unwrap();
         assert_eq!((again.json(), again.text()), (puzzle.json(), puzzle.text()));
     }
-    let invalid =
-        r#"{"format":1,"family":"place","puzzle":{"size":0,"values":[1],"question":"best"}}"#;
+    let invalid = r#"{"format":1,"family":"place","puzzle":{"size":0,"values":[1],"question":{"kind":"best"}}}"#;
     assert!(Puzzle::from_json(invalid).unwrap_err().to_string().contains("at least 1"));
 }
 

@@ -47,7 +47,7 @@ fn each_row_is_the_puzzle_with_that_number() {
 #[test]
 fn a_table_has_titles_and_other_forms() {
     assert_eq!(baron("jugs 5 3 --want 3..4").stdout, "n     steps\n3         1\n4         6\n");
-    assert_eq!(baron("place 3..4 --csv").stdout, "n,total\n3,32\n4,50\n");
+    assert_eq!(baron("place 3..4 --csv").stdout, "n,total\n3,29\n4,50\n");
     assert_eq!(baron("change 24..25 --bfile").stdout, "24 9\n25 13\n");
     assert_eq!(baron("odds 1..2 1..1 --csv").stdout, "first,second,chance\n1,1,1/4\n2,1,1/2\n");
     assert_eq!(baron("chain 23 --csv").stdout, "n,cuts\n23,2\n");

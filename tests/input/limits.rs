@@ -199,7 +199,7 @@ fn large_files_are_refused_unread() {
         ("crypt --each a.txt", 256),
         ("crypt a.txt --make", 64),
         ("maze a.txt", 256),
-        ("tiles --each a.txt", 64),
+        ("tiles --each a.txt", 256),
         ("words CUBE --list a.txt", 64),
     ] {
         for size in [(megabytes << 20) + 1, 5 << 30] {

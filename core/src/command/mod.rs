@@ -62,9 +62,18 @@ fn family_command(family: &dyn AnyFamily) -> Command {
         return command;
     }
     // A name that is in the book has given way to its entry's words before clap sees it.
-    let refuse = |_: &str| Err::<String, _>("the book has no such puzzle; give others by options");
-    command
-        .arg(Arg::new(BOOK_NAME).value_name("NAME").help("A name in the book").value_parser(refuse))
+    let first = command.get_arguments().find(|arg| !Traits::of(arg).example.is_empty());
+    let example =
+        first.map(|arg| format!("{} {}", field::typed_name(arg), Traits::of(arg).example));
+    let advice =
+        format!("Any other puzzle is given by options, as in {}", example.unwrap_or_default());
+    let refuse = |_: &str| Err::<String, _>("the book has no such puzzle");
+    command.arg(
+        Arg::new(BOOK_NAME)
+            .value_name("NAME")
+            .help(format!("A name in the book. {advice}"))
+            .value_parser(refuse),
+    )
 }
 
 fn with_table_forms(command: Command) -> Command {

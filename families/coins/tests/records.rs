@@ -11,7 +11,8 @@ fn every_record_is_confirmed_as_the_fewest_possible() {
     assert!(!records.is_empty());
     for record in records {
         let (coins, weighings) = record.split_once("-in-").unwrap();
-        let line = format!("coins bounds {coins} --effort 0 --using docs/coins/{record}.json");
+        let line =
+            format!("coins bounds {coins} --effort 0 --using ../../docs/coins/{record}.json");
         assert_eq!(checked_value(&line), weighings, "{record}");
     }
 }

@@ -242,7 +242,7 @@ fn bad_input_names_its_cause() {
         ("0", "at least 1"),
         ("65", "limit of 64"),
         ("12x12", "limit of 128"),
-        ("1..4e9x1..4e9", "limit of 128"),
+        ("1..4e9x1..4e9", "limit of 100000"),
         ("-3", "negative"),
         ("3x", "whole number"),
         ("9..2", "upwards"),

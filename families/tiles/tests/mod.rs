@@ -189,7 +189,7 @@ fn refuses_bad_input_with_the_cause() {
         ("'1 2/0 99999999999'", "no tile 99999999999"),
         ("'1 2/0 -3'", "`-3`"),
         ("'1 2 3 4 5 0'", "--size 3x2"),
-        ("'1 2 3/4 5 0' --size 2x3", "is 3x2, but --size is 2x3"),
+        ("'1 2 3/4 5 0' --size 2x3", "is 3x2, but the size is 2x3"),
         ("'1 2 3 0' --goal '1 2 3 4 5 6 7 8 0'", "the goal has 9 cells"),
         ("''", "no tiles"),
         ("4x4", "--make"),
