@@ -35,12 +35,14 @@ pub fn solve(words: Vec<String>) -> Result<Value, Problem> {
     };
     let answers = match &request.job {
         Job::One(puzzle) => {
-            let answer = puzzle.solve_into(&run, &mut Sink::new(&mut |solution| print(solution.value())))?;
+            let answer =
+                puzzle.solve_into(&run, &mut Sink::new(&mut |solution| print(solution.value())))?;
             show(&answer, &request.saves);
             vec![answer]
         }
         Job::Table(table) => {
-            let done = table.print(&mut table.solver(&run), &run, Style::Words, true, &mut print)?;
+            let done =
+                table.print(&mut table.solver(&run), &run, Style::Words, true, &mut print)?;
             let (svg, page) = done.plot.unzip();
             tell(&json!({ "kind": "table", "page": page, "gaveUp": done.gave_up }));
             svg.inspect(|svg| host::offer("answer.svg", svg.as_bytes()));
@@ -56,7 +58,9 @@ pub fn solve(words: Vec<String>) -> Result<Value, Problem> {
                     gave_up |= answer.verdict() == Verdict::GaveUp;
                     answers.push(answer);
                 }
-                Told::Answer { answer: Err(error), .. } => print(&format!("{puzzle}\terror: {error}")),
+                Told::Answer { answer: Err(error), .. } => {
+                    print(&format!("{puzzle}\terror: {error}"))
+                }
             });
             gave_up |= !is_finished;
             tell(&json!({ "kind": "table", "page": null, "gaveUp": gave_up }));
