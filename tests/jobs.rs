@@ -118,7 +118,7 @@ fn a_folder_keeps_to_one_search() {
     let limits = "--threads 8 --memory-limit=4GiB";
     write_jobs(place.path(), &format!("--slurm --shards 4 --dir d -- {words} {limits}"), LIST);
     let array = read(place.path().join("d/array.sbatch"));
-    assert!(array.contains("\n#SBATCH --cpus-per-task=8\n#SBATCH --mem=5220M\n"), "{array}");
+    assert!(array.contains("\n#SBATCH --cpus-per-task=8\n"), "{array}");
 }
 
 #[test]

@@ -72,12 +72,9 @@ fn or_empty(value: Option<impl Display>) -> String {
 }
 
 fn directives(plan: &Plan) -> String {
-    // The limit is on the solver's tables, and the process needs some more.
-    let megabytes = plan.limits.memory_limit.map(|bytes| bytes.div_ceil(1 << 20) * 5 / 4 + 100);
     let directives = [
         Some(format!("--array=1-{}", plan.shards)),
         plan.limits.threads.map(|threads| format!("--cpus-per-task={threads}")),
-        megabytes.map(|megabytes| format!("--mem={megabytes}M")),
     ];
     Vec::from_iter(directives.iter().flatten().map(|option| format!("#SBATCH {option}"))).join("\n")
 }

@@ -17,7 +17,9 @@ most_kills=3
 
 shard=$((${SLURM_ARRAY_TASK_ID:?submit this with submit.sh} + ${1:-0}))
 restarts=${SLURM_RESTART_COUNT:-0}
-echo "Shard $shard of $shards, on $HOSTNAME, at $(date), after $restarts restarts."
+export BARON_THREADS=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
+echo "Shard $shard of $shards, on $HOSTNAME with $BARON_THREADS threads, at $(date)," \
+    "after $restarts restarts."
 
 mkdir -p "$store/$shard"
 history=$store/$shard/restarts
@@ -26,10 +28,10 @@ kills=0
 if [ "$restarts" = 0 ]; then rm -f "$history"; fi
 if [ -s "$history" ]; then read -r seconds_spent kills <"$history"; fi
 
-export BARON_THREADS=${SLURM_CPUS_PER_TASK:-1}
 megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * BARON_THREADS))}
-if [ -z "$memory_limit" ] && [ "$megabytes" -gt 0 ]; then
-    export BARON_MEMORY_LIMIT=$((megabytes * 4 / 5))MiB
+megabytes=$((megabytes * 4 / 5))
+if [ "$megabytes" -gt 0 ] && (((${memory_limit:-1 << 62}) >> 20 > megabytes)); then
+    export BARON_MEMORY_LIMIT=${megabytes}MiB
 fi
 if [ -n "$time_limit_ms" ]; then
     left=$((time_limit_ms - seconds_spent * 1000))

@@ -14,6 +14,11 @@ for option; do
     case $previous in
         --slf | --sshloginfile) if [ -f "$caller/$option" ]; then option=$caller/$option; fi ;;
     esac
+    case $option in
+        --slf=* | --sshloginfile=*)
+            if [ -f "$caller/${option#*=}" ]; then option=--slf=$caller/${option#*=}; fi
+            ;;
+    esac
     case $option in -S* | --sshlogin* | --slf*) remote=yes ;; esac
     options+=("$option")
     previous=$option
