@@ -1,11 +1,8 @@
 //! What the command does for every family, tried on `coins`.
 
-use std::io::Read;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
-use crate::common::{answer, baron, baron_fed, baron_in, refusal, standing};
+use crate::common::{answer, baron, baron_fed, refusal, standing};
 
 #[test]
 fn exit_codes_follow_the_verdict() {
@@ -72,10 +69,31 @@ fn what_is_not_an_answer_is_bad_input() {
 }
 
 #[test]
-fn a_list_in_json_ends_with_an_answer_that_can_be_checked() {
-    let listed = baron("coins prove 5 --all --json").stdout;
-    assert!(listed.lines().count() > 1);
-    assert_eq!(baron_fed("check - -q", listed.as_bytes()).stdout, "confirmed\n");
+fn a_run_that_gave_up_is_not_confirmed() {
+    let mut saved = answer("coins prove 500 --time-limit 0s");
+    let output = baron_fed("check - -q", saved.to_string().as_bytes());
+    assert_eq!((output.code, output.stdout.as_str()), (3, "gave-up\n"));
+    saved["result"]["lower_bound"] = json!(400);
+    assert_eq!(standing(&saved), "refuted");
+}
+
+#[test]
+fn a_bad_line_does_not_keep_the_rest_from_being_checked() {
+    let saved = baron_fed("chain --each - --json", b"7\nseven\n23").stdout;
+    let output = baron_fed("check - -q", saved.as_bytes());
+    assert_eq!((output.code, output.stdout.as_str()), (2, "confirmed\nerror\nconfirmed\n"));
+}
+
+#[test]
+fn the_name_of_a_file_cannot_drive_the_terminal() {
+    let name = "a\u{1b}[2J\u{202e}";
+    for line in [
+        format!("maze '{name}.txt'"),
+        format!("check '{name}'"),
+        format!("chain 7 --svg '{name}/a'"),
+    ] {
+        assert!(!refusal(&line).contains(['\u{1b}', '\u{202e}']), "{line}");
+    }
 }
 
 #[test]
@@ -102,44 +120,4 @@ fn options_override_a_book_entry() {
 fn a_question_gives_nothing_away() {
     let words = baron("coins moscow-1991 --question").stdout;
     assert!(words.contains("Tokarev") && !words.contains('='), "{words}");
-}
-
-#[test]
-fn files_are_written_whole_or_not_at_all() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str| baron_in(folder.path(), line, b"");
-    assert_eq!(run("coins prove 6 --svg a.svg --html a.html").code, 0);
-    let picture = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
-    assert!(picture.trim_end().ends_with("</svg>"));
-
-    assert_eq!(run("coins prove 0 --svg a.svg").code, 2);
-    let refused = run("coins prove 7 --svg a.svg --html nowhere/b.html");
-    assert!(refused.code == 2 && refused.stdout.is_empty() && refused.stderr.contains("nowhere"));
-    assert_eq!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap(), picture);
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
-}
-
-fn started(words: &[&str]) -> std::process::Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_baron"));
-    command.args(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-#[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = started(&["coins", "prove", "12", "--all"]);
-    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_gives_up_cleanly() {
-    let mut child = started(&["coins", "prove", "80", "--weighings", "4", "-q"]);
-    // The notice that this search is hopeless shows that it has begun.
-    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    let signal = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(3), &b"gave-up\n"[..]));
 }

@@ -10,9 +10,13 @@ mod input;
 mod jobs;
 mod layers;
 mod library;
+mod listings;
 mod long_runs;
 mod manual;
+mod outputs;
 mod play;
 mod ranges;
+#[cfg(unix)]
+mod signals;
 mod stored;
 mod trust;

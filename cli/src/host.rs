@@ -1,16 +1,12 @@
 //! What the command runs in: its families, its terminal, its disk, and Ctrl-C.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use munchhausen_core::Run;
 use munchhausen_core::catalog::Catalog;
+use munchhausen_core::error::Stop;
 use munchhausen_core::machine::Disk;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
-use crate::exit::Exit;
 use crate::options::Limits;
+use crate::signals;
 use crate::terminal::Terminal;
 
 pub struct Host {
@@ -28,7 +24,7 @@ impl Host {
             .with_files(self.disk.clone())
             .with_listener(move |event| terminal.tell(event));
         let run = match limits.memory_limit {
-            Some(bytes) => run.with_memory_limit(bytes),
+            Some(bytes) => run.with_memory_limit(bytes).within_ulimit(),
             None => run.with_default_memory_limit(),
         };
         let run = limits.time_limit.into_iter().fold(run, Run::with_time_limit);
@@ -38,13 +34,15 @@ impl Host {
     /// From now on, Ctrl-C ends the run cleanly, and a second one at once. Until now it has killed
     /// the process, which is right while that waits for standard input.
     pub(crate) fn catch_interrupts(&self, run: Run) -> Run {
-        let cancelled = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM].into_iter().filter(|_| self.is_process) {
-            // Where no handler can be set, the signal still kills the process.
-            let exit = Exit::GaveUp.code().into();
-            let _ = flag::register_conditional_shutdown(signal, exit, cancelled.clone());
-            let _ = flag::register(signal, cancelled.clone());
+        let cancelled = self.terminal.cancel_flag();
+        if self.is_process {
+            signals::catch(&cancelled);
         }
         run.with_cancel_flag(cancelled)
+    }
+
+    /// Whether the work ended only because its reader had all that it wanted, which is no giving up.
+    pub(crate) fn is_cut_off(&self, stop: Option<Stop>) -> bool {
+        stop == Some(Stop::Cancelled) && self.terminal.is_pipe_closed() && !signals::was_caught()
     }
 }

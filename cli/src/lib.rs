@@ -13,6 +13,7 @@ mod man;
 mod merge;
 mod options;
 mod present;
+mod signals;
 mod solve;
 mod terminal;
 
@@ -46,12 +47,14 @@ pub fn main(catalog: &'static Catalog) -> u8 {
 
 /// `words` come without the program's name.
 pub fn run(host: &Host, words: Vec<OsString>) -> u8 {
-    let exit = dispatch(host, words).unwrap_or_else(|error| {
-        host.terminal.complain(&error);
-        Exit::of_error(&error)
+    let outcomes = [dispatch(host, words), host.terminal.close().map(|()| Exit::Answered)];
+    let exits = outcomes.map(|outcome| {
+        outcome.unwrap_or_else(|error| {
+            host.terminal.complain(&error);
+            Exit::of_error(&error)
+        })
     });
-    host.terminal.close();
-    exit.code()
+    exits[0].max(exits[1]).code()
 }
 
 fn command(catalog: &Catalog, words: &[String]) -> Command {

@@ -36,7 +36,7 @@ pub fn command() -> clap::Command {
 
 pub fn run(options: &Merging, host: &Host) -> Result<Exit, Error> {
     let run = host.run(&options.limits);
-    options.pictures.names().try_for_each(|name| host.disk.probe(name))?;
+    host.disk.admit(&Vec::from_iter(options.pictures.names()), &options.files)?;
     let merger = Merger::open(host.catalog, &options.files, &run)?;
     let run = host.catch_interrupts(run);
     let presenter =

@@ -2,11 +2,12 @@
 
 use munchhausen_core::command::CommandLine;
 use munchhausen_core::each::{Each, Told};
+use munchhausen_core::error::Stop;
 use munchhausen_core::family::{Sink, Solution};
 use munchhausen_core::layout::Style;
 use munchhausen_core::request::Save;
-use munchhausen_core::run::Event;
 use munchhausen_core::table::{AnswerOf, Table};
+use munchhausen_core::text::printable;
 use munchhausen_core::{Answer, Error, Puzzle, Run, Verdict};
 
 use crate::exit::Exit;
@@ -19,9 +20,28 @@ pub struct Presenter<'a> {
     pub host: &'a Host,
 }
 
+/// Keeps a script's place where there is no answer. In words, the error itself does.
+pub fn print_unanswered(host: &Host, style: Style, key: &str, word: &str, error: &Error) {
+    match style {
+        Style::Quiet => host.terminal.print(word),
+        Style::Json => host
+            .terminal
+            .print(&serde_json::json!({ key: word, "error": error.to_string() }).to_string()),
+        Style::Words => {}
+    }
+}
+
+/// How the work ended, which decides what may be written.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Finished,
+    GaveUp,
+    PipeClosed,
+}
+
 impl Presenter<'_> {
     pub fn question(&self, puzzle: &Puzzle, line: &CommandLine) -> Result<Exit, Error> {
-        self.write_pictures(|| puzzle.svg(), || puzzle.html())?;
+        self.write_pictures(Ending::Finished, || puzzle.svg(), || Some(puzzle.html()))?;
         // Options may have made it another puzzle than the entry states.
         if let Some(entry) = line.entry
             && crate::book::puzzle(self.host.catalog, entry)?.text() == puzzle.text()
@@ -44,9 +64,13 @@ impl Presenter<'_> {
         };
         let mut sink = Sink::new(&mut print);
         let answer = solve(&mut sink)?;
-        let saved = self.write_pictures(|| answer.svg(), || answer.html()).and_then(|()| {
-            saves.iter().try_for_each(|save| self.write(&save.path, (save.contents)(&answer)))
-        });
+        let ending = self.ending(answer.verdict() == Verdict::GaveUp, answer.stop());
+        let saved =
+            self.write_pictures(ending, || answer.svg(), || Some(answer.html())).and_then(|()| {
+                saves.iter().try_for_each(|save| {
+                    self.write(&save.path, ending, || (save.contents)(&answer))
+                })
+            });
         // The answer may have taken hours, so it is printed even if a file could not be written.
         match self.style {
             Style::Words if sink.is_listing() => {
@@ -57,7 +81,8 @@ impl Presenter<'_> {
             Style::Quiet => self.host.terminal.print(answer.value()),
             Style::Json => self.host.terminal.print(&answer.json()),
         }
-        saved.map(|()| Exit::of_verdict(answer.verdict()))
+        let has_all = ending == Ending::PipeClosed && saves.is_empty() && !self.wants_picture();
+        saved.map(|()| if has_all { Exit::Answered } else { Exit::of_verdict(answer.verdict()) })
     }
 
     pub fn table(
@@ -71,11 +96,10 @@ impl Presenter<'_> {
         }
         let mut print = |line: &str| self.host.terminal.print(line);
         let done = table.print(answer_of, run, self.style, self.wants_picture(), &mut print)?;
-        match done.plot {
-            Some((svg, html)) => self.write_pictures(|| Some(svg), || html)?,
-            None => self.pictures.names().try_for_each(|name| self.write(name, None))?,
-        }
-        Ok(if done.gave_up { Exit::GaveUp } else { Exit::Answered })
+        let (ending, (svg, html)) = (self.ending(done.gave_up, done.stop), done.plot.unzip());
+        self.write_pictures(ending, || svg, || html)?;
+        let has_all = ending == Ending::PipeClosed && !self.wants_picture();
+        Ok(if done.gave_up && !has_all { Exit::GaveUp } else { Exit::Answered })
     }
 
     pub fn each(&self, each: &Each, run: &Run) -> Result<Exit, Error> {
@@ -89,12 +113,13 @@ impl Presenter<'_> {
                 worst = worst.max(exit);
             }
         });
-        Ok(if is_finished { worst } else { worst.max(Exit::GaveUp) })
+        let has_all = is_finished || self.host.is_cut_off(Some(Stop::Cancelled));
+        Ok(if has_all { worst } else { worst.max(Exit::GaveUp) })
     }
 
     fn print_told(&self, puzzle: &str, told: Told<'_>) -> Exit {
         let print = |value: &str| match self.style {
-            Style::Words => self.host.terminal.print(&format!("{puzzle}\t{value}")),
+            Style::Words => self.host.terminal.print(&printable(&format!("{puzzle}\t{value}"))),
             _ => self.host.terminal.print(value),
         };
         match told {
@@ -108,11 +133,17 @@ impl Presenter<'_> {
                 } else if !is_listing || answer.verdict() != Verdict::Solved {
                     print(answer.value());
                 }
-                Exit::of_verdict(answer.verdict())
+                if self.host.is_cut_off(answer.stop()) {
+                    Exit::Answered
+                } else {
+                    Exit::of_verdict(answer.verdict())
+                }
             }
             Told::Answer { answer: Err(error), .. } => {
-                let json = serde_json::json!({ "value": "error", "error": error.to_string() });
-                print(&if self.style == Style::Json { json.to_string() } else { "error".into() });
+                if self.style == Style::Words {
+                    print("error");
+                }
+                print_unanswered(self.host, self.style, "value", "error", &error);
                 self.host.terminal.complain(&error);
                 Exit::of_error(&error)
             }
@@ -123,26 +154,48 @@ impl Presenter<'_> {
         self.pictures.names().next().is_some()
     }
 
+    fn ending(&self, gave_up: bool, stop: Option<Stop>) -> Ending {
+        match gave_up {
+            true if self.host.is_cut_off(stop) => Ending::PipeClosed,
+            true => Ending::GaveUp,
+            false => Ending::Finished,
+        }
+    }
+
     fn write_pictures(
         &self,
+        ending: Ending,
         svg: impl FnOnce() -> Option<String>,
-        html: impl FnOnce() -> String,
+        html: impl FnOnce() -> Option<String>,
     ) -> Result<(), Error> {
         if let Some(name) = &self.pictures.svg {
-            self.write(name, svg().map(String::into_bytes))?;
+            self.write(name, ending, || svg().map(String::into_bytes))?;
         }
         match &self.pictures.html {
-            Some(name) => self.host.disk.write(name, html().as_bytes()),
+            Some(name) => self.write(name, ending, || html().map(String::into_bytes)),
             None => Ok(()),
         }
     }
 
-    fn write(&self, name: &str, contents: Option<Vec<u8>>) -> Result<(), Error> {
-        let Some(contents) = contents else {
-            let notice = format!("{name} was not written: this answer has nothing to put in it.");
-            self.host.terminal.tell(Event::Notice(&notice));
-            return Ok(());
+    fn write(
+        &self,
+        name: &str,
+        ending: Ending,
+        contents: impl FnOnce() -> Option<Vec<u8>>,
+    ) -> Result<(), Error> {
+        let holds_work = || {
+            std::fs::metadata(self.host.disk.path(name))
+                .is_ok_and(|it| it.is_file() && it.len() > 0)
         };
-        self.host.disk.write(name, &contents)
+        let reason = match ending {
+            Ending::PipeClosed => "the output was closed before the work was done",
+            Ending::GaveUp if holds_work() => "a run that gives up replaces no file",
+            _ => match contents() {
+                Some(contents) => return self.host.disk.write(name, &contents),
+                None => "this answer has nothing to put in it",
+            },
+        };
+        self.host.terminal.warn(&format!("{name} was not written: {reason}."));
+        Ok(())
     }
 }

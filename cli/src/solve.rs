@@ -10,22 +10,27 @@ use munchhausen_core::{Error, Run};
 use crate::exit::Exit;
 use crate::host::Host;
 use crate::options::{Long, Shared};
-use crate::present::Presenter;
+use crate::present::{Presenter, print_unanswered};
 
 pub fn run(line: &CommandLine, options: &Shared, host: &Host) -> Result<Exit, Error> {
     let run = options.seed.into_iter().fold(host.run(&options.limits), Run::with_seed);
-    let request = line.request(&run)?;
+    let style = options.printing.style();
+    let request = line.request(&run).inspect_err(|error| {
+        if error.is_stop() {
+            print_unanswered(host, style, "value", "gave-up", error);
+        }
+    })?;
     let saves = request.saves.iter().map(|save| &save.path);
     let outputs = Vec::from_iter(options.pictures.names().chain(saves));
-    outputs.iter().try_for_each(|name| host.disk.probe(name))?;
+    let inputs = Vec::from_iter(line.files_read(&run).into_iter().map(|(_, name)| name));
+    host.disk.admit(&outputs, &inputs)?;
 
     if options.question && !request.saves.is_empty() {
         return Err(Error::new("--question solves nothing, so there is no answer to save"));
     }
 
     let run = host.catch_interrupts(run);
-    let presenter =
-        Presenter { style: options.printing.style(), pictures: &options.pictures, host };
+    let presenter = Presenter { style, pictures: &options.pictures, host };
     if let Some(long) = open_long(&options.long, line, &request, &outputs, &run, host)? {
         let exit = run_long(&long, options.long.shard.is_some(), &request, &run, &presenter);
         long.close(matches!(exit, Ok(Exit::GaveUp)));
@@ -62,6 +67,9 @@ fn open_long(
             return Err(Error::new("the checkpoint needs a file of its own"));
         }
         let store = Box::new(CheckpointFile::open(&host.disk, name)?);
+        if !store.has_locks() {
+            run.notice(&format!("The file system cannot lock {name}, so let no other run use it."));
+        }
         Ok(Checkpointing { store, every: options.checkpoint_every })
     });
     LongRun::open(work, run, options.shard, checkpointing.transpose()?).map(Some)

@@ -1,6 +1,7 @@
 //! Results on standard output; progress, notices and errors on standard error.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -8,8 +9,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::StyledStr;
 use munchhausen_core::Error;
 use munchhausen_core::run::{Event, lock};
-
-use crate::exit::Exit;
+use munchhausen_core::text::printable;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 /// A longer line might wrap, and could then not be written over.
@@ -23,6 +23,10 @@ pub struct Terminal(Arc<Mutex<Screen>>);
 
 struct Screen {
     output: BufWriter<Stream>,
+    /// Why nothing more can be printed.
+    failure: Option<io::Error>,
+    /// Set with that, to stop the work.
+    cancelled: Arc<AtomicBool>,
     errors: Stream,
     /// Whether each of those two takes colour.
     has_colour: [bool; 2],
@@ -52,6 +56,8 @@ impl Terminal {
     pub fn of(output: Stream, errors: Stream) -> Self {
         Self(Arc::new(Mutex::new(Screen {
             output: BufWriter::with_capacity(1 << 16, output),
+            failure: None,
+            cancelled: Arc::default(),
             errors,
             has_colour: [false; 2],
             opened: Instant::now(),
@@ -68,11 +74,11 @@ impl Terminal {
     pub(crate) fn print(&self, line: &str) {
         let mut screen = self.screen();
         screen.clear();
-        finish_if_failed(writeln!(screen.output, "{}", line.trim_end_matches('\n')));
+        screen.send(|output| writeln!(output, "{}", line.trim_end_matches('\n')));
         if std::mem::replace(&mut screen.has_printed, true) {
             self.start_clock(&mut screen);
         } else {
-            finish_if_failed(screen.output.flush());
+            screen.send(Write::flush);
         }
     }
 
@@ -88,7 +94,7 @@ impl Terminal {
                     self.start_clock(&mut screen);
                 }
             }
-            Event::Notice(text) => self.remark(text),
+            Event::Notice(text) if !self.is_pipe_closed() => self.warn(text),
             _ => {}
         }
     }
@@ -104,17 +110,37 @@ impl Terminal {
         if is_error { self.remark(text.trim_end()) } else { self.print(&text) }
     }
 
-    pub(crate) fn close(&self) {
+    pub(crate) fn close(&self) -> Result<(), Error> {
         let mut screen = self.screen();
         screen.shows_progress = false;
         screen.clear();
-        finish_if_failed(screen.output.flush());
+        screen.send(Write::flush);
+        match &screen.failure {
+            Some(cause) if !screen.is_pipe_closed() => {
+                Err(Error::new(format!("cannot write the output: {cause}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn cancel_flag(&self) -> Arc<AtomicBool> {
+        self.screen().cancelled.clone()
+    }
+
+    /// Whether the reader has all that it wants.
+    pub(crate) fn is_pipe_closed(&self) -> bool {
+        self.screen().is_pipe_closed()
+    }
+
+    /// A notice that is wanted even after the pipe has closed.
+    pub(crate) fn warn(&self, text: &str) {
+        self.remark(&printable(text));
     }
 
     fn remark(&self, text: &str) {
         let mut screen = self.screen();
         screen.clear();
-        finish_if_failed(screen.output.flush());
+        screen.send(Write::flush);
         // With standard error gone, there is nowhere left to say so.
         let _ = writeln!(screen.errors, "{text}");
     }
@@ -138,9 +164,20 @@ impl Terminal {
 }
 
 impl Screen {
+    fn send(&mut self, write: impl FnOnce(&mut BufWriter<Stream>) -> io::Result<()>) {
+        if self.failure.is_none() {
+            self.failure = write(&mut self.output).err();
+            self.cancelled.fetch_or(self.failure.is_some(), Relaxed);
+        }
+    }
+
+    fn is_pipe_closed(&self) -> bool {
+        self.failure.as_ref().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     fn tick(&mut self) {
         let elapsed = self.opened.elapsed();
-        finish_if_failed(self.output.flush());
+        self.send(Write::flush);
         // Nothing is drawn over what the user may be typing: progress starts with the first news.
         if self.shows_progress && elapsed >= QUIET_START && !self.status.is_empty() {
             let time = humantime::format_duration(Duration::from_secs(elapsed.as_secs()));
@@ -156,14 +193,4 @@ impl Screen {
             let _ = write!(self.errors, "\r{:STATUS_WIDTH$}\r", "");
         }
     }
-}
-
-/// A closed pipe means that the reader has all it wants.
-fn finish_if_failed(written: io::Result<()>) {
-    let Err(cause) = written else { return };
-    if cause.kind() == io::ErrorKind::BrokenPipe {
-        std::process::exit(Exit::Answered.code().into());
-    }
-    let _ = writeln!(io::stderr(), "error: cannot write the output: {cause}");
-    std::process::exit(Exit::BadInput.code().into());
 }

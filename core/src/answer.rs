@@ -44,6 +44,8 @@ pub struct Answer {
     stats: Stats,
     /// False for an answer read from JSON, which may say anything.
     replayed: bool,
+    /// The lines of `--all` that stood before it in its file.
+    pub(crate) listed: Arc<[Box<RawValue>]>,
 }
 
 impl Answer {
@@ -59,13 +61,17 @@ impl Answer {
         if let Some(stop) = run.stopped().filter(|_| verdict == Verdict::GaveUp) {
             stats = stats.with("stopped", stop.to_string());
         }
-        Ok(Self { verdict, value, claims, case, stats, replayed: true })
+        Ok(Self { verdict, value, claims, case, stats, replayed: true, listed: Arc::default() })
     }
 
     /// What a file says, believed or not.
-    pub(crate) fn stored(stored: Stored<'_>, case: Arc<dyn AnyCase>) -> Self {
+    pub(crate) fn stored(
+        stored: Stored<'_>,
+        case: Arc<dyn AnyCase>,
+        listed: Vec<Box<RawValue>>,
+    ) -> Self {
         let Stored { verdict, value, claims, stats, .. } = stored;
-        Self { verdict, value, claims, case, stats, replayed: false }
+        Self { verdict, value, claims, case, stats, replayed: false, listed: listed.into() }
     }
 
     /// With the verdict, value and claims that follow from its result, as a forger would give it.

@@ -1,11 +1,19 @@
 //! Checking an answer: first that its headline follows from its result, then each claim.
 
-use serde::Serialize;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
 use crate::json::to_json;
+use crate::math::Big;
 use crate::report::Report;
-use crate::{Answer, Run};
+use crate::text::counted;
+use crate::{Answer, Run, Verdict};
+
+/// In the table that finds a solution listed twice.
+const BYTES_PER_SOLUTION: u64 = 96;
 
 /// What the checker says of one claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +46,8 @@ pub enum Standing {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Finding {
-    /// The claim's name, or `headline` for the verdict, value and list of claims.
+    /// The claim's name, `headline` for the verdict, value and list of claims, or `listing` for the
+    /// solutions that `--all` printed.
     pub claim: String,
     /// What the checker says.
     pub judgement: Judgement,
@@ -53,6 +62,8 @@ pub struct Check {
     value: String,
     standing: Standing,
     findings: Vec<Finding>,
+    #[serde(skip)]
+    gave_up: bool,
 }
 
 /// Judges an answer by methods that share only the puzzle's rules with the solver.
@@ -62,23 +73,78 @@ pub fn check(answer: &Answer, run: &Run) -> Check {
     let mut findings = vec![Finding::new("headline", check_headline(answer, &needed))];
     // A claim is judged only if none before it is refuted, and may lean on `valid`.
     let mut unfounded = None;
-    for &claim in &needed {
+    // The list comes before the slow claims, which may use up the time.
+    let mut steps = Vec::from_iter(needed.iter().copied().map(Some));
+    if !answer.listed.is_empty() {
+        steps.insert(usize::from(needed.first() == Some(&Claim::Valid)), None);
+    }
+    for claim in steps {
         if findings.iter().any(|finding| finding.judgement == Judgement::Refuted) {
             break;
         }
-        let judge = || run.on_threads(|| answer.case.check(claim, &run));
+        let judge = || {
+            run.on_threads(|| {
+                claim.map_or_else(|| check_listing(answer, &run), |it| answer.case.check(it, &run))
+            })
+        };
         let judged = unfounded.clone().map_or_else(judge, Err);
-        if claim == Claim::Valid {
+        if claim == Some(Claim::Valid) {
             unfounded = judged.clone().err();
         }
-        findings.push(Finding::new(claim.name(), judged));
+        findings.push(Finding::new(claim.map_or("listing", Claim::name), judged));
     }
     for name in answer.claims().filter(|name| Claim::ALL.iter().all(|c| c.name() != *name)) {
         let unknown = Unconfirmed::NotChecked("this release knows no such claim".into());
         findings.push(Finding::new(name, Err(unknown)));
     }
     let standing = findings.iter().map(Finding::standing).fold(Standing::Confirmed, Ord::max);
-    Check { family: answer.family().into(), value: answer.value().into(), standing, findings }
+    let gave_up = answer.verdict() == Verdict::GaveUp && standing != Standing::Refuted;
+    Check {
+        family: answer.family().into(),
+        value: answer.value().into(),
+        standing,
+        findings,
+        gave_up,
+    }
+}
+
+/// True solutions that all differ, and are as many as the count, are all that there are.
+fn check_listing(answer: &Answer, run: &Run) -> Judged {
+    #[derive(Deserialize)]
+    struct Line<'a> {
+        value: String,
+        #[serde(borrow)]
+        solution: &'a RawValue,
+    }
+    let unasked =
+        || Unconfirmed::Refuted("solutions are listed, and the puzzle asks for none".into());
+    let mut listing = answer.case.listing(run).ok_or_else(unasked)?;
+    let listed = counted(answer.listed.len(), "solution");
+    if let Some(count) = listing.count.filter(|count| *count != Big::of(answer.listed.len())) {
+        return Err(Unconfirmed::Refuted(format!("it counts {count}, and lists {listed}")));
+    }
+    let _memory = run.reserve(answer.listed.len() as u64 * BYTES_PER_SOLUTION)?;
+    let mut numbers = HashMap::with_capacity(answer.listed.len());
+    for (number, line) in (1..).zip(answer.listed.iter()) {
+        run.check()?;
+        let refuted =
+            |reason: &str| Unconfirmed::Refuted(format!("in solution {number}, {reason}"));
+        let line: Line<'_> =
+            serde_json::from_str(line.get()).map_err(|_| refuted("the value is missing"))?;
+        let replayed = (listing.replay)(line.solution.get()).map_err(|fault| match fault {
+            Unconfirmed::Refuted(reason) => refuted(&reason),
+            unchecked => unchecked,
+        })?;
+        if replayed.value != line.value {
+            return Err(refuted(&format!("the value should be {}", replayed.value)));
+        }
+        if let Some(earlier) = numbers.insert(replayed.identity, number) {
+            return Err(Unconfirmed::Refuted(format!(
+                "solutions {earlier} and {number} are the same"
+            )));
+        }
+    }
+    Ok(Confirmed::Verified(format!("{listed} replayed, and no two are the same")))
 }
 
 fn check_headline(answer: &Answer, needed: &[Claim]) -> Judged {
@@ -162,10 +228,18 @@ impl Check {
             vec![finding.claim.clone(), judgement.into(), finding.reason.clone()]
         };
         let rows: Vec<_> = self.findings.iter().map(row).collect();
-        let mut report =
-            Report::new(format!("The {} answer {} {standing}.", self.family, self.value));
+        let mut report = Report::new(if self.gave_up {
+            format!("The {} run gave up, so there is no answer. It claims only this:", self.family)
+        } else {
+            format!("The {} answer {} {standing}.", self.family, self.value)
+        });
         report.table(&["claim", "judgement", "reason"], &rows);
         report.into_text()
+    }
+
+    /// Whether the run gave up, and no claim is refuted. The standing is then of what it knew so far.
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
     }
 
     /// The report as one line of JSON.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use crate::claim::{Claim, Judged};
-use crate::family::{Case, Family, Found, Sink, Stats};
+use crate::family::{Case, Family, Found, Listing, Sink, Stats};
 use crate::json::to_raw_json;
 use crate::picture::Scene;
 use crate::report::Report;
@@ -45,6 +45,7 @@ pub trait AnyCase: Any + Send + Sync {
     fn headline(&self) -> (Verdict, String);
     fn claims(&self) -> Vec<Claim>;
     fn check(&self, claim: Claim, run: &Run) -> Judged;
+    fn listing<'a>(&'a self, run: &'a Run) -> Option<Listing<'a>>;
     fn show(&self) -> Report;
     fn draw(&self) -> Option<Scene>;
     fn parts(&self) -> Parts<Box<RawValue>>;
@@ -134,6 +135,10 @@ impl<F: Family> AnyCase for Case<F> {
 
     fn check(&self, claim: Claim, run: &Run) -> Judged {
         F::check(claim, self, run)
+    }
+
+    fn listing<'a>(&'a self, run: &'a Run) -> Option<Listing<'a>> {
+        F::listing(self, run)
     }
 
     fn show(&self) -> Report {

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use crate::text::is_unfit;
+
 pub fn to_json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("stored types have only strings as keys")
 }
@@ -29,21 +31,26 @@ pub fn without_place(cause: &serde_json::Error) -> String {
     told.rsplit_once(" at line ").map_or(&*told, |(reason, _)| reason).to_owned()
 }
 
-/// Windows PowerShell reads a program's output in an old code page before its `>` saves it, which
-/// garbles every letter that is not ASCII. So on Windows, those are written as escapes.
+/// With escapes for what a terminal should not see. Windows PowerShell reads a program's output in an
+/// old code page before its `>` saves it, so there all that is not ASCII has one.
 pub fn fit_to_save(json: String) -> String {
-    if cfg!(windows) && !json.is_ascii() { escaped(&json) } else { json }
+    if json.is_ascii() {
+        json
+    } else {
+        escaped(&json, |sign| is_unfit(sign) || (cfg!(windows) && !sign.is_ascii()))
+    }
 }
 
-fn escaped(json: &str) -> String {
-    let mut ascii = String::with_capacity(json.len());
-    for unit in json.encode_utf16() {
-        match u8::try_from(unit).ok().filter(u8::is_ascii) {
-            Some(byte) => ascii.push(byte.into()),
-            None => _ = write!(ascii, "\\u{unit:04x}"),
+fn escaped(json: &str, needs_escape: fn(char) -> bool) -> String {
+    let mut fit = String::with_capacity(json.len());
+    for sign in json.chars() {
+        if needs_escape(sign) {
+            sign.encode_utf16(&mut [0; 2]).iter().for_each(|unit| _ = write!(fit, "\\u{unit:04x}"));
+        } else {
+            fit.push(sign);
         }
     }
-    ascii
+    fit
 }
 
 #[cfg(test)]
@@ -53,7 +60,7 @@ mod tests {
     #[test]
     fn escapes_keep_the_meaning() {
         let data = json!({ "Я": ["L'Âne \\é", "𝄞\n"] });
-        let ascii = super::escaped(&data.to_string());
+        let ascii = super::escaped(&data.to_string(), |sign| !sign.is_ascii());
         assert!(ascii.is_ascii());
         assert_eq!(serde_json::from_str::<Value>(&ascii).unwrap(), data);
     }

@@ -1,5 +1,6 @@
 //! Puzzles that are solved in turn under one time limit, a row each.
 
+use crate::error::Stop;
 use crate::family::{Family, Rows, Sink};
 use crate::layout::{Layout, Row, Style};
 use crate::picture::Scene;
@@ -26,6 +27,7 @@ pub type AnswerOf<'a> = dyn FnMut(usize, &mut Sink<'_>) -> Result<Answer, Error>
 
 pub struct Tabulated {
     pub gave_up: bool,
+    pub stop: Option<Stop>,
     /// The SVG and the page of the rows that were finished.
     pub plot: Option<(String, String)>,
     /// Those of the same rows, kept only where a plot was asked for.
@@ -86,12 +88,12 @@ impl Table {
             }
         };
         self.layout.heading().inspect(|heading| print_in(Style::Words, &|| heading.clone()));
-        let (mut answers, mut gave_up, run) = (Vec::new(), false, run.started());
+        let (mut answers, mut gave_up, mut stopped, run) = (Vec::new(), false, None, run.started());
         for row in 0..self.rows {
             let answer = answer_of(row, &mut Sink::new(&mut |_| {}))?;
             print_in(Style::Quiet, &|| answer.value().into());
             print_in(Style::Json, &|| answer.json());
-            gave_up = answer.verdict() == Verdict::GaveUp;
+            (gave_up, stopped) = (answer.verdict() == Verdict::GaveUp, answer.stop());
             match if gave_up { Row::End(answer.text()) } else { (self.row)(row, &answer) } {
                 Row::Cells(cells) => print_in(Style::Words, &|| self.layout.line(&cells)),
                 Row::End(reason) => {
@@ -103,12 +105,12 @@ impl Table {
             // A row that needs no search never looks at the limits.
             if let Some(stop) = run.check().err().filter(|_| row + 1 < self.rows) {
                 run.notice(&format!("The table ends here, because {stop}."));
-                gave_up = true;
+                (gave_up, stopped) = (true, Some(stop));
                 break;
             }
         }
         let plot = with_plot.then(|| self.plotted(&answers)).flatten();
-        Ok(Tabulated { gave_up, plot, answers })
+        Ok(Tabulated { gave_up, stop: stopped, plot, answers })
     }
 
     fn plotted(&self, answers: &[Answer]) -> Option<(String, String)> {

@@ -41,10 +41,21 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
-/// Keeps users' text from steering a terminal or breaking a picture's XML.
+/// Whether a character could steer a terminal, turn the text round it, or break a picture's XML.
+pub(crate) fn is_unfit(sign: char) -> bool {
+    let is_direction = matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    (sign.is_control() && sign != '\n' && sign != '\t')
+        || is_direction
+        || matches!(sign, '\u{fffe}' | '\u{ffff}')
+}
+
+/// Users' text, with an escape such as `\u{1b}` for each character that is unfit to show.
 pub fn printable(text: &str) -> String {
-    let unfit = |c: char| {
-        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
-    };
-    text.replace(unfit, "\u{fffd}")
+    let mut shown = String::with_capacity(text.len());
+    for piece in text.split_inclusive(is_unfit) {
+        let fit = piece.trim_end_matches(is_unfit);
+        shown += fit;
+        shown.extend(piece[fit.len()..].escape_unicode());
+    }
+    shown
 }

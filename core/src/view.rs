@@ -36,6 +36,8 @@ pub struct Tray {
     pub walls: Vec<Square>,
     pub pieces: Vec<Piece>,
     pub targets: Vec<Target>,
+    /// The row that has a gap in the right rim.
+    pub exit: Option<i32>,
     /// The goal wants these empty.
     pub vacant: Vec<Square>,
 }

@@ -108,12 +108,13 @@ macro_rules! shorthands {
             if output.code == 2 { "bad-input".into() } else { output.stdout.trim().into() }
         }
 
-        /// The value of an answer that the checker confirms.
+        /// The value of an answer whose claims the checker confirms.
         #[track_caller]
         #[allow(dead_code)]
         pub fn checked_value(line: &str) -> String {
             let answer = answer(line);
-            assert_eq!(standing(&answer), "confirmed", "{line}");
+            let expected = if answer["verdict"] == "gave-up" { "gave-up" } else { "confirmed" };
+            assert_eq!(standing(&answer), expected, "{line}");
             answer["value"].as_str().unwrap().into()
         }
 

@@ -211,7 +211,7 @@ fn large_files_are_refused_unread() {
         if line.starts_with("check") && cfg!(target_os = "linux") {
             // Its size is allowed, but is more than the cap leaves room for.
             assert_eq!(at_the_limit.code, 3);
-            assert!(at_the_limit.stderr.contains("raise --memory-limit"));
+            assert!(at_the_limit.stderr.contains("the memory limit was reached"));
         } else {
             assert_refused(&at_the_limit, "not UTF-8");
         }

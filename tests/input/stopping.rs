@@ -16,7 +16,7 @@ fn assert_stops(line: &str, text: &str) {
         let answer: Value = serde_json::from_str(&output.stdout).unwrap();
         assert!(answer["stats"]["stopped"].as_str().unwrap().contains(reason), "{line} {limit}");
         let checked = baron_in(folder.path(), "check - -q", output.stdout.as_bytes());
-        assert_eq!(checked.stdout, "confirmed\n", "{line} {limit}: {}", checked.stderr);
+        assert_eq!(checked.stdout, "gave-up\n", "{line} {limit}: {}", checked.stderr);
     }
 }
 
@@ -35,6 +35,24 @@ fn a_word_list_too_long_to_read_within_the_limits() {
     let list: String = (0..1 << 16).flat_map(|n| word(n).chain(['\n'])).collect();
     assert_stops("words --size 4 --count --list a.txt", &list);
     assert_stops("crypt a.txt --make --count", &list);
+}
+
+#[test]
+fn weighings_too_many_to_read_within_the_limits() {
+    for limit in ["--time-limit 0s", "--memory-limit 2M"] {
+        let line = format!("coins verify 9 FILE -q {limit}");
+        let output = super::with_file("a.txt", "1+2+3<4+5\n".repeat(100_000), &line);
+        assert_eq!((output.code, output.stdout.as_str()), (3, "gave-up\n"), "{}", output.stderr);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_threads_in_a_small_address_space_give_up() {
+    let line = r#"ulimit -v 600000 && exec "$0" fold 54 --threads 16 -q --time-limit 20s"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", line, env!("CARGO_BIN_EXE_baron")]).output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(3), &b"gave-up\n"[..]));
 }
 
 #[test]

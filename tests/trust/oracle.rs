@@ -35,6 +35,8 @@ impl Oracle {
         if headline(answer) != headline(&answer.restated()) {
             return Some("the headline is not the result's".into());
         }
+        // What claims nothing cannot be false.
+        answer.claims().next()?;
         let own = without_stats(&answer.json());
         let Some(solvers) = &solver_on(&own) else {
             return Some("the solver has no answer".into());

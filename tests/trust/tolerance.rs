@@ -146,6 +146,12 @@ pub const UNCHECKED: &[&str] = &[
     "maze puzzle.count",
     "maze puzzle.method",
     "mobius puzzle.b_millimetres",
+    // A stored picture is already wall and floor, so these only say how it was seen.
+    "maze puzzle.reading.goal.spot",
+    "maze puzzle.reading.start.spot",
+    "maze puzzle.reading.tones",
+    // Any other syntax finds no edges, or the same.
+    "maze puzzle.reading.syntax",
     // The steps of a table's further columns must prove them, whatever this says.
     "coins proof.others.by_search",
     // The only other kind that the same fields make is giving up, which claims nothing.

@@ -6,6 +6,7 @@ use askama::Template;
 use munchhausen_core::book::Entry;
 use munchhausen_core::puzzle::solve;
 use munchhausen_core::run::Event;
+use munchhausen_core::text::printable;
 use munchhausen_core::{Answer, Error, Verdict};
 
 use super::about;
@@ -15,6 +16,9 @@ use crate::options::Limits;
 
 const STYLE: &str = include_str!("gallery.css");
 const INDEX: &str = "index.html";
+/// As the template writes it. A folder with such an index is a gallery, and may be written again.
+const INDEX_TITLE: &str = "<title>The Baron&#39;s book</title>";
+const ENDINGS: [&str; 3] = [".html", "-answer.svg", "-answer.html"];
 
 #[derive(Template)]
 #[template(path = "gallery.html")]
@@ -58,7 +62,19 @@ pub fn write(
 ) -> Result<Exit, Error> {
     let path = |name: &str| Path::new(folder).join(name).display().to_string();
     host.disk.make_folder(folder)?;
-    host.disk.probe(&path(INDEX))?;
+    host.disk.admit(&[&path(INDEX)], &[])?;
+    let ids = entries.iter().map(|entry| id(entry));
+    let names = ids.flat_map(|id| ENDINGS.map(|ending| format!("{id}{ending}")));
+    let taken =
+        [INDEX.into()].into_iter().chain(names).find(|it| host.disk.path(path(it)).exists());
+    let index = std::fs::read_to_string(host.disk.path(path(INDEX))).unwrap_or_default();
+    if let Some(name) = taken.filter(|_| !index.contains(INDEX_TITLE)) {
+        return Err(Error::new(format!(
+            "{} is no part of a gallery, and would be overwritten",
+            path(&name)
+        ))
+        .with_help("name a new folder for the gallery"));
+    }
 
     let run = host.catch_interrupts(host.run(limits));
     let mut exhibits = Vec::new();
@@ -70,12 +86,14 @@ pub fn write(
             host.terminal.tell(Event::Notice(&notice));
             return Ok(Exit::GaveUp);
         }
-        let id = format!("{}-{}", entry.family, entry.name);
         let (figure, answer_picture) = (puzzle.figure(), answer.svg());
-        exhibits.push(Exhibit { entry, id, figure, answer, answer_picture });
+        exhibits.push(Exhibit { entry, id: id(entry), figure, answer, answer_picture });
     }
 
     let save = |name: &str, contents: &str| host.disk.write(&path(name), contents.as_bytes());
+    let chapters = exhibits.chunk_by(|one, other| one.entry.family == other.entry.family);
+    let chapters = chapters.map(|exhibits| chapter(host, exhibits)).collect();
+    save(INDEX, &Page { title: "The Baron's book", is_index: true, chapters }.to_string())?;
     for exhibit in &exhibits {
         let Exhibit { entry, id, answer, answer_picture, .. } = exhibit;
         let chapters = vec![chapter(host, std::slice::from_ref(exhibit))];
@@ -86,11 +104,12 @@ pub fn write(
             save(&format!("{id}-answer.html"), &answer.html())?;
         }
     }
-    let chapters = exhibits.chunk_by(|one, other| one.entry.family == other.entry.family);
-    let chapters = chapters.map(|exhibits| chapter(host, exhibits)).collect();
-    save(INDEX, &Page { title: "The Baron's book", is_index: true, chapters }.to_string())?;
-    host.terminal.print(&format!("The gallery is written: open {}", path(INDEX)));
+    host.terminal.print(&format!("The gallery is written: open {}", printable(&path(INDEX))));
     Ok(Exit::Answered)
+}
+
+fn id(entry: &Entry) -> String {
+    format!("{}-{}", entry.family, entry.name)
 }
 
 fn chapter<'a>(host: &Host, exhibits: &'a [Exhibit<'a>]) -> Chapter<'a> {

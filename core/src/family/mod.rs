@@ -1,5 +1,6 @@
 //! What a family must provide, and what it is given.
 
+mod listing;
 mod reading;
 mod sink;
 mod stats;
@@ -12,6 +13,7 @@ use crate::claim::{Claim, Judged};
 use crate::picture::Scene;
 use crate::report::Report;
 use crate::{Error, Run, Verdict};
+pub use listing::{Listing, Replayed};
 pub(crate) use reading::Asked;
 pub use reading::{Lines, Reading, Rows};
 pub use sink::{Sink, Solution};
@@ -97,6 +99,11 @@ pub trait Family: Sized + 'static {
     /// Judges one of `claims`. `Claim::Valid` is judged before every answer is printed, with no
     /// limits, so it is a replay and never a search.
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged;
+
+    /// For a puzzle that lists its solutions. It may assume that the claim `valid` holds.
+    fn listing<'a>(_: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        None
+    }
 
     fn show(case: &Case<Self>) -> Report;
 

@@ -51,6 +51,11 @@ impl Symmetries {
         self.0.iter().filter(keeps).count() as u32
     }
 
+    /// The same for all the images of a board.
+    pub fn least<T: Ord + Copy>(&self, board: &[T]) -> Vec<T> {
+        self.0.iter().map(|map| map.iter().map(|&to| board[to]).collect()).min().unwrap_or_default()
+    }
+
     /// Whether the board is the least of its images under the maps that `admits` accepts.
     /// The image under a map has `board[map[cell]]` in each cell.
     pub fn is_least<T: Ord>(&self, board: &[T], admits: impl Fn(&[usize]) -> bool) -> bool {

@@ -93,6 +93,9 @@ pub struct StoredFile {
     pub name: String,
     /// The BLAKE3 hash of its bytes, in hexadecimal.
     pub blake3: String,
+    /// Whether it is a list of words in which `ı` is a letter of its own, and not read as `i`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) dotless_i: bool,
     #[serde(skip)]
     bytes: Option<Arc<Vec<u8>>>,
 }
@@ -101,7 +104,7 @@ impl StoredFile {
     pub fn read(name: &str, most_megabytes: u64, run: &Run) -> Result<Self, Error> {
         let bytes = read_bytes(name, most_megabytes, run)?;
         let blake3 = blake3::hash(&bytes).to_string();
-        Ok(Self { name: name.to_owned(), blake3, bytes: Some(Arc::new(bytes)) })
+        Ok(Self { name: name.to_owned(), blake3, dotless_i: false, bytes: Some(Arc::new(bytes)) })
     }
 
     /// The bytes as first read or, in a saved answer, from a file that has the same hash.

@@ -5,13 +5,16 @@ use std::cmp::Reverse;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Allowance, Source, StoredFile, plain_signs, spreadsheet};
+use super::{Allowance, StoredFile, plain_signs, spreadsheet};
 use crate::{Error, Run};
 
 /// This also keeps a list below 2^24 words, which the tries of a word square rely on.
 pub const MOST_MEGABYTES: u64 = 64;
 /// What a word costs besides its letters, here and in the tables that are made of the list.
 const BYTES_PER_WORD: usize = 120;
+
+/// Its capital is that of `i`, but case folding keeps the two apart, so it stays small.
+const DOTLESS_I: &str = "ı";
 
 pub struct WordList {
     /// In capitals, sorted, each once.
@@ -31,7 +34,9 @@ pub fn normal_word(entry: &str) -> Option<String> {
         return (all_letters && !entry.is_empty()).then(|| entry.to_ascii_uppercase());
     }
     // By way of small letters, since some have two capitals: ß has ẞ and SS.
-    let word: String = entry.to_lowercase().to_uppercase().nfc().collect();
+    let small = entry.to_lowercase();
+    let parts: Vec<String> = small.split(DOTLESS_I).map(str::to_uppercase).collect();
+    let word: String = parts.join(DOTLESS_I).nfc().collect();
     let all_letters = word.chars().all(|c| c.is_alphabetic() || is_combining_mark(c));
     (all_letters && !word.starts_with(is_combining_mark)).then_some(word)
 }
@@ -61,19 +66,24 @@ fn trimmed(text: &str) -> &str {
 }
 
 pub fn open(name: &str, run: &Run) -> Result<StoredFile, Error> {
-    let file = StoredFile::read(name, MOST_MEGABYTES, run)?;
-    file.text(MOST_MEGABYTES, run).map(|_| file)
+    let mut file = StoredFile::read(name, MOST_MEGABYTES, run)?;
+    file.dotless_i = file.text(MOST_MEGABYTES, run)?.text().contains(DOTLESS_I);
+    Ok(file)
 }
 
 pub fn read(file: &StoredFile, run: &Run) -> Result<WordList, Error> {
-    entries(&file.text(MOST_MEGABYTES, run)?, run)
+    let source = file.text(MOST_MEGABYTES, run)?;
+    match source.text() {
+        text if file.dotless_i || !text.contains(DOTLESS_I) => entries(text, run),
+        text => entries(&text.replace(DOTLESS_I, "i"), run),
+    }
 }
 
-fn entries(source: &Source, run: &Run) -> Result<WordList, Error> {
+fn entries(text: &str, run: &Run) -> Result<WordList, Error> {
     let mut allowance = Allowance::new(run);
-    allowance.spend(2 * source.text().len())?;
+    allowance.spend(2 * text.len())?;
     let (mut entries, mut skipped, mut is_sheet) = (Vec::new(), Vec::new(), false);
-    for (number, line) in (1..).zip(source.text().lines().map(trimmed)) {
+    for (number, line) in (1..).zip(text.lines().map(trimmed)) {
         let in_cell = || entry(spreadsheet::unpadded(line)).inspect(|_| is_sheet = true);
         if let Some((word, score)) = entry(line).or_else(in_cell) {
             allowance.spend(BYTES_PER_WORD + word.len())?;
@@ -105,6 +115,7 @@ mod tests {
                 assert_eq!(normal_word(spelling).as_deref(), Some(spellings[0]));
             }
         }
+        assert_eq!(normal_word("kır").as_deref(), Some("KıR"));
         for entry in ["", "it's", "r2", "l’eau", "two words", "\u{301}a"] {
             assert_eq!(normal_word(entry), None, "{entry}");
         }
@@ -113,7 +124,7 @@ mod tests {
     #[test]
     fn keeps_the_best_score_and_counts_what_it_skips() {
         let text = "\nword;score\ncat;20\nCAT ; 50;a pet\nCat\n\u{feff}ant;\nx-ray;60\nbee;7,6\n";
-        let list = entries(&Source::typed("list", text), &Run::new()).unwrap();
+        let list = entries(text, &Run::new()).unwrap();
         assert_eq!(list.words, ["ANT", "BEE", "CAT"]);
         assert_eq!(list.scores, [None, Some(8), Some(50)]);
         assert_eq!((list.skipped, list.first_skipped), (2, Some(2)));
@@ -122,7 +133,7 @@ mod tests {
     #[test]
     fn reads_scores_as_spreadsheets_save_them() {
         let text = "a\t5\nb,5\n\"c\";\"5\"\nd;５\n\te\t\nf,g\nh,\ni;NaN\n\"j\"";
-        let list = entries(&Source::typed("list", text), &Run::new()).unwrap();
+        let list = entries(text, &Run::new()).unwrap();
         assert_eq!(list.words, ["A", "B", "C", "D", "E", "H", "J"]);
         assert_eq!(list.scores[..5], [Some(5), Some(5), Some(5), Some(5), None]);
         assert_eq!(list.skipped, 2);

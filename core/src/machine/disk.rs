@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::Error;
@@ -77,6 +78,41 @@ impl Disk {
         Ok(fs::canonicalize(&path).ok().or_else(in_folder).unwrap_or(path))
     }
 
+    /// Fails now, not after a long search, if an output cannot be written, or if writing it would
+    /// destroy an input or another output.
+    pub fn admit(&self, outputs: &[&String], inputs: &[String]) -> Result<(), Error> {
+        for (at, &output) in outputs.iter().enumerate() {
+            self.draft(output).map_err(|cause| unwritable(output, &cause))?;
+            // A device or a pipe has no contents to lose.
+            if self.is_file(output) && !self.path(output).is_file() {
+                continue;
+            }
+            let own = Handle::from_path(self.path(output)).ok();
+            let is_own = |other: io::Result<Handle>| own.is_some() && own == other.ok();
+            let is_same = |other: &str| {
+                let path = self.path(other);
+                self.resolved(other).ok() == self.resolved(output).ok()
+                    || (path.is_file() && is_own(Handle::from_path(path)))
+            };
+            let is_read = |input: &String| match &input[..] {
+                "-" => self.input.is_none() && is_own(Handle::stdin()),
+                input => is_same(input),
+            };
+            let role = if inputs.iter().any(is_read) {
+                "an input"
+            } else if outputs[..at].iter().any(|other| is_same(other)) {
+                "another output"
+            } else if !output.starts_with("/dev/") && is_own(Handle::stdout()) {
+                "standard output"
+            } else {
+                continue;
+            };
+            return Err(Error::new(format!("{output} is also {role}, which would be overwritten"))
+                .with_help("give each output a file of its own"));
+        }
+        Ok(())
+    }
+
     pub fn make_folder(&self, name: &str) -> Result<(), Error> {
         let is_in_the_way = self.is_file(name);
         let made = if is_in_the_way {
@@ -85,11 +121,6 @@ impl Disk {
             fs::create_dir_all(self.path(name))
         };
         made.map_err(|cause| unwritable(name, &cause))
-    }
-
-    /// Fails now, not after a long search, if `name` cannot be written.
-    pub fn probe(&self, name: &str) -> Result<(), Error> {
-        self.draft(name).map(drop).map_err(|cause| unwritable(name, &cause))
     }
 
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<(), Error> {

@@ -3,18 +3,35 @@
 use std::sync::LazyLock;
 
 use crate::Run;
+use crate::run::STACK_BYTES;
 
-static SPARE: LazyLock<u64> = LazyLock::new(|| {
-    let known = [free_in_system(), ulimit()].into_iter().flatten();
-    known.min().map_or(u64::MAX, |bytes| bytes / 5 * 4)
-});
+/// The address space of the program itself, and that of a thread: its stack, and the heap of 64 MB
+/// that glibc sets aside for it.
+const PROGRAM_BYTES: u64 = 48 << 20;
+const THREAD_BYTES: u64 = STACK_BYTES as u64 + (64 << 20);
+
+static FREE: LazyLock<u64> = LazyLock::new(|| free_in_system().map_or(u64::MAX, |it| it / 5 * 4));
+static ULIMIT: LazyLock<Option<u64>> = LazyLock::new(ulimit);
 
 impl Run {
     /// Gives up rather than take more than four fifths of the memory that is free, as the command
     /// does. That is measured once, when a solver first asks for much.
     pub fn with_default_memory_limit(self) -> Self {
-        self.with_lazy_memory_limit(&SPARE)
+        self.within_ulimit().with_lazy_memory_limit(|threads| left_by_ulimit(threads).min(*FREE))
     }
+
+    /// The threads get at most a third of the address space, and the solver most of the rest.
+    #[doc(hidden)]
+    pub fn within_ulimit(mut self) -> Self {
+        let most = ULIMIT.and_then(|bytes| usize::try_from(bytes / 3 / THREAD_BYTES).ok());
+        self.most_threads = most.unwrap_or(usize::MAX).max(1);
+        self.with_lazy_memory_limit(left_by_ulimit)
+    }
+}
+
+fn left_by_ulimit(threads: usize) -> u64 {
+    let taken = PROGRAM_BYTES + threads as u64 * THREAD_BYTES;
+    ULIMIT.map_or(u64::MAX, |bytes| bytes.saturating_sub(taken).max(bytes / 4) / 5 * 4)
 }
 
 #[cfg(target_os = "linux")]

@@ -1,8 +1,9 @@
 //! The things that can be drawn, and their SVG. Lengths are in pixels, and y runs down.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use svg::Node;
 use svg::node::element::path::Data;
-use svg::node::element::{Circle, Element, Path, Rectangle, Text};
+use svg::node::element::{Circle, Element, Image, Path, Rectangle, Text};
 
 use crate::text::printable;
 
@@ -94,6 +95,15 @@ impl Shape {
     /// Any outline, curves too; dark and unfilled.
     pub fn path(data: Data) -> Self {
         Self(Path::new().set("d", data).into()).fill(Ink::None).stroke(Ink::Dark, 1.5)
+    }
+
+    /// A PNG file, stretched over a rectangle. If `is_coarse`, its pixels are shown as squares.
+    pub fn png((x, y): Point, width: f64, height: f64, file: &[u8], is_coarse: bool) -> Self {
+        let address = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file));
+        let image = Image::new().set("x", rounded(x)).set("y", rounded(y)).set("href", address);
+        let image = image.set("width", rounded(width)).set("height", rounded(height));
+        let image = if is_coarse { image.set("style", "image-rendering:pixelated") } else { image };
+        Self(image.set("preserveAspectRatio", "none").into())
     }
 
     /// Dark text, `size` high, centred on the point.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -23,7 +23,8 @@ pub(super) struct Limits {
     pub memory: u64,
     pub cancelled: Arc<AtomicBool>,
     abandoned: Arc<AtomicBool>,
-    lazy_memory: Option<&'static LazyLock<u64>>,
+    /// For a number of threads.
+    lazy_memory: Option<fn(usize) -> u64>,
     deadline: Option<Instant>,
     reserved: Arc<AtomicU64>,
     stopped: Arc<OnceLock<Stop>>,
@@ -80,7 +81,7 @@ impl Drop for Reservation {
 #[doc(hidden)]
 impl Run {
     /// A memory limit that takes longer to find out than a small puzzle takes to solve.
-    pub(crate) fn with_lazy_memory_limit(mut self, bytes: &'static LazyLock<u64>) -> Self {
+    pub(crate) fn with_lazy_memory_limit(mut self, bytes: fn(usize) -> u64) -> Self {
         self.limits.lazy_memory = Some(bytes);
         self
     }
@@ -152,8 +153,9 @@ impl Run {
     /// Call this before allocating anything large, and keep the result as long as the memory.
     pub fn reserve(&self, bytes: u64) -> Result<Reservation, Stop> {
         let Limits { reserved, memory, lazy_memory, .. } = &self.limits;
-        let is_free =
-            |total| total <= SURELY_FREE || lazy_memory.is_none_or(|most| total <= **most);
+        let is_free = |total| {
+            total <= SURELY_FREE || lazy_memory.is_none_or(|most| total <= most(self.threads()))
+        };
         let fits =
             |held: u64| held.checked_add(bytes).filter(|&total| total <= *memory && is_free(total));
         match reserved.fetch_update(Relaxed, Relaxed, fits) {
@@ -175,6 +177,8 @@ impl Run {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use super::*;
 
     #[test]
@@ -189,7 +193,7 @@ mod tests {
     #[test]
     fn a_lazy_limit_is_worked_out_only_for_much_memory() {
         static LIMIT: LazyLock<u64> = LazyLock::new(|| 3 * SURELY_FREE);
-        let run = Run::new().with_lazy_memory_limit(&LIMIT).started();
+        let run = Run::new().with_lazy_memory_limit(|_| *LIMIT).started();
         let _little = run.reserve(SURELY_FREE).unwrap();
         assert_eq!(LazyLock::get(&LIMIT), None);
         let _rest = run.reserve(2 * SURELY_FREE).unwrap();

@@ -26,7 +26,7 @@ pub use files::Files;
 pub use limits::Reservation;
 pub use rng::Rng;
 
-const STACK_BYTES: usize = 16 << 20;
+pub(crate) const STACK_BYTES: usize = 16 << 20;
 
 /// A panic on another thread ends the run anyway, so its poison tells nothing new.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -40,6 +40,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub struct Run {
     limits: Limits,
     threads: usize,
+    /// As many as the address space has room for.
+    pub(crate) most_threads: usize,
     pool: Arc<OnceLock<Option<ThreadPool>>>,
     seed: Option<u64>,
     /// Shared by the puzzles of one table or file, so that one seed deals them all again.
@@ -82,6 +84,7 @@ impl Run {
         Self {
             limits: Limits::default(),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
+            most_threads: usize::MAX,
             pool: Arc::default(),
             seed: None,
             fresh_seed: None,
@@ -142,7 +145,7 @@ impl Run {
 #[doc(hidden)]
 impl Run {
     pub fn threads(&self) -> usize {
-        self.threads
+        self.threads.min(self.most_threads)
     }
 
     pub fn files(&self) -> &dyn Files {
@@ -163,6 +166,11 @@ impl Run {
     #[cfg(feature = "solve")]
     pub fn with_ledger(&self, ledger: Option<Arc<long::Ledger>>) -> Self {
         Self { ledger, ..self.clone() }
+    }
+
+    #[cfg(feature = "solve")]
+    pub fn is_shard(&self) -> bool {
+        self.ledger().is_some_and(|ledger| ledger.identity.part.is_some())
     }
 
     #[cfg(feature = "solve")]
@@ -215,7 +223,8 @@ impl Run {
 
     /// Not generic, so that rayon's machinery is compiled once.
     fn install(&self, work: &mut (dyn FnMut() + Send)) {
-        let builder = || ThreadPoolBuilder::new().num_threads(self.threads).stack_size(STACK_BYTES);
+        let builder =
+            || ThreadPoolBuilder::new().num_threads(self.threads()).stack_size(STACK_BYTES);
         match self.pool.get_or_init(|| builder().build().ok()) {
             Some(pool) => pool.install(work),
             // A browser has no threads to start; there rayon works on the calling one.

@@ -84,6 +84,21 @@ impl Lap {
 }
 
 impl Ball {
+    /// The ball in a box that strikes the faces of the first half lap at even intervals.
+    pub fn round_box(edges: &[Real], order: &[usize]) -> Self {
+        let mut ball = Self { point: vec![Real::ZERO; edges.len()], direction: edges.to_vec() };
+        for (place, &face) in order.iter().enumerate().take(edges.len()).skip(1) {
+            let (axis, edge) = (face / 2, &edges[face / 2]);
+            let distance = edge * Real::ratio(place, edges.len());
+            if face % 2 == 0 {
+                (ball.point[axis], ball.direction[axis]) = (distance, -edge);
+            } else {
+                ball.point[axis] = edge - distance;
+            }
+        }
+        ball
+    }
+
     /// The same ball with a direction of moderate size, and inexact if the table or any part of it is.
     pub fn in_table(&self, table: &Table) -> Option<Self> {
         let is_exact = table.is_exact && self.is_exact();

@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::error::InField;
-use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::math::vector::Vector;
 use munchhausen_core::math::{Big, Real};
 use munchhausen_core::picture::Scene;
@@ -231,6 +231,10 @@ impl Family for Billiards {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::check(claim, case, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

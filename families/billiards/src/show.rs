@@ -223,3 +223,9 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
     legend(&mut report, puzzle, &table);
     report
 }
+
+/// What `--all` prints of a path.
+pub(super) fn line(order: &[usize], length: &str) -> String {
+    let faces: Vec<String> = order.iter().map(|face| (face + 1).to_string()).collect();
+    format!("{} {length}", faces.join("-"))
+}

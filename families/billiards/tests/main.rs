@@ -123,7 +123,7 @@ fn lists_every_path() {
 #[test]
 fn gives_up_at_the_time_limit() {
     let stopped = answer("billiards regular 99 --time-limit 50ms");
-    assert_eq!((&stopped["value"], standing(&stopped).as_str()), (&json!("gave-up"), "confirmed"));
+    assert_eq!((&stopped["value"], standing(&stopped).as_str()), (&json!("gave-up"), "gave-up"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 pub use super::Metric;
 use munchhausen_core::input::Source;
-use munchhausen_core::{Answer, Error, Puzzle};
+use munchhausen_core::{Answer, Error, Puzzle, Run};
 
 use super::read::Reader;
 use super::{Blocks, Outcome};
@@ -17,7 +17,7 @@ pub fn rush(board: &str, metric: Metric) -> Result<Puzzle, Error> {
 }
 
 fn read(reader: &Reader, board: &str) -> Result<Puzzle, Error> {
-    Puzzle::of::<Blocks>(reader.puzzle(&Source::typed("the board", board))?)
+    Puzzle::of::<Blocks>(reader.puzzle(&Source::typed("the board", board), &Run::new())?)
 }
 
 pub fn moves(answer: &Answer) -> Option<&[String]> {

@@ -2,6 +2,7 @@
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
@@ -9,7 +10,7 @@ use super::moves::Move;
 use super::rules::{Board, Position, Shape};
 use super::setup::Setup;
 use super::symmetry::{PieceSets, sorted};
-use super::{Blocks, Bounds, Case, Design, Outcome, Puzzle, Question, plain, read};
+use super::{Blocks, Bounds, Design, Outcome, Puzzle, Question, plain, read};
 
 struct Checker<'a> {
     puzzle: &'a Puzzle,
@@ -97,7 +98,7 @@ fn recomputed(what: impl std::fmt::Display) -> Judged {
 impl Checker<'_> {
     /// The start, or wherever a person's own moves can have led.
     fn starts(&self) -> Result<Vec<Position>, Unconfirmed> {
-        Ok(self.puzzle.replay(&self.board, &self.start)?.1.ends())
+        Ok(self.puzzle.replay(&self.board, &self.start)?.1.ends)
     }
 
     fn solution(&self, played: &[String], moves: &[String]) -> Judged {
@@ -249,4 +250,28 @@ impl Checker<'_> {
         require(layers > depth, || format!("no position is {depth} moves from the start"))?;
         recomputed("agrees with the bounds")
     }
+}
+
+pub(super) fn listing(case: &Case<Blocks>) -> Option<Listing<'_>> {
+    let (board, start) = case.puzzle.board();
+    let shown = match &case.outcome {
+        Outcome::Count { count, moves } => Some((count.clone(), moves.len())),
+        _ => None,
+    };
+    let (count, length) = shown.unzip();
+    let replay = move |moves: Vec<String>| {
+        require(
+            length.is_none_or(|length| moves.len() == length),
+            || "the moves are not the fewest",
+        )?;
+        solves(&board, start.clone(), &moves)?;
+        // Two ways for a piece to reach one place are one move.
+        let (mut position, mut positions) = (start.clone(), Vec::new());
+        for made in moves.chunks(1) {
+            play(&board, &mut position, made)?;
+            positions.push(position.clone());
+        }
+        Ok(Replayed::known_by(moves.join("; "), positions))
+    };
+    (case.puzzle.question == Question::All).then(|| Listing::of(count, replay))
 }

@@ -47,10 +47,16 @@ impl<'a> Painter<'a> {
         let open = (0..).zip(&self.board.walls).filter(|(_, wall)| !**wall);
         let floor: Vec<GridPoint> = open.map(|(cell, _)| self.board.point(cell)).collect();
         let rim = Shape::rect((0.0, 0.0), width, height).corners(FRAME).fill(Ink::Grey);
-        vec![
-            rim,
-            self.outline(&floor, (FRAME, FRAME), -1.0).fill(Ink::Faint).stroke(Ink::None, 0.0),
-        ]
+        let floor =
+            self.outline(&floor, (FRAME, FRAME), -1.0).fill(Ink::Faint).stroke(Ink::None, 0.0);
+        let exit = self.board.exit().map(|(_, row)| {
+            let (x, y) = self.corner((self.board.width, row));
+            let (middle, half) = (y + self.cell / 2.0, self.cell / 5.0);
+            let arrow = [(x, middle - half), (x + 2.0 * FRAME, middle), (x, middle + half)];
+            let gap = Shape::rect((x, y), FRAME + 1.0, self.cell).fill(Ink::Paper);
+            [gap, Shape::polygon([arrow]).fill(Ink::Bad)].map(|shape| shape.stroke(Ink::None, 0.0))
+        });
+        [rim, floor].into_iter().chain(exit.into_iter().flatten()).collect()
     }
 
     /// The edge of some cells, `inset` pixels inside them.
@@ -232,7 +238,7 @@ fn start_and_goal(title: String, puzzle: &Puzzle) -> Scene {
     }
     let mut scene =
         Scene::new(title, panels.len() as f64 * (width + GAP) - GAP, height + LABEL_HEIGHT);
-    scene.frame(show::rule(puzzle.metric));
+    scene.frame(show::rules(&board).join(" "));
     for ((label, mut shapes), column) in panels.into_iter().zip(0..) {
         shapes.push(Shape::text((width / 2.0, height + LABEL_HEIGHT / 2.0), 14.0, label));
         scene.draw(label, shapes).slide(label, vec![(f64::from(column) * (width + GAP), 0.0)]);

@@ -47,6 +47,7 @@ impl Sliding<'_> {
             walls: walls.map(|(cell, _)| board.point(cell)).collect(),
             pieces: board.pieces().zip(position).map(piece).collect(),
             targets: board.wanted().map(target).collect(),
+            exit: board.exit().map(|(_, row)| row),
             vacant: board.vacant.iter().map(|&cell| board.point(cell)).collect(),
         }
     }
@@ -66,7 +67,7 @@ impl Game for Sliding<'_> {
     fn view(&self, _: &Run) -> Result<View, Error> {
         let metric = self.puzzle.metric;
         Ok(View {
-            task: format!("Slide the pieces to the goal. {}", show::rule(metric)),
+            task: format!("Slide the pieces to the goal. {}", show::rules(&self.board).join(" ")),
             noun: "move",
             made: self.journeys.iter().map(|journey| journey.cost(metric)).sum(),
             log: self.journeys.iter().map(Move::to_string).collect(),

@@ -25,7 +25,7 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Long, ReadLines, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Long, ReadLines, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -184,8 +184,8 @@ impl Puzzle {
             );
         }
         let moves = typed.iter().map(|text| read::one_move(text)).collect::<Result<Vec<_>, _>>()?;
-        let readings =
-            Readings::new(board, start, &moves).map_err(|bad| Error::new(bad.message))?;
+        let readings = Readings::new(board, start, &moves, |_| Ok(()))?
+            .map_err(|bad| Error::new(bad.message))?;
         Ok((moves, readings))
     }
 }
@@ -287,6 +287,10 @@ impl Family for Blocks {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::check(claim, case, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

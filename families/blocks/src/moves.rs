@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use munchhausen_core::Error;
 use rustc_hash::FxHashSet;
 
 use super::Metric;
@@ -152,17 +153,27 @@ pub(super) struct BadMove {
 
 /// Every position to which a person's moves can lead.
 pub(super) struct Readings {
-    /// After each number of moves, the positions, each with its parent's number.
-    stages: Vec<Vec<(Position, usize)>>,
+    /// For each move, each way to have made it: its parent's number, and where the piece went.
+    stages: Vec<Vec<(usize, Cell)>>,
+    start: Position,
+    /// The positions after the last move.
+    pub(super) ends: Vec<Position>,
 }
 
 impl Readings {
-    pub(super) fn new(board: &Board, start: &[Cell], moves: &[Move]) -> Result<Self, BadMove> {
-        let mut stages = vec![vec![(start.to_vec(), 0)]];
-        let mut readings = 0;
+    /// `spend` hears of the bytes that are about to be taken, and may stop the work.
+    pub(super) fn new(
+        board: &Board,
+        start: &[Cell],
+        moves: &[Move],
+        mut spend: impl FnMut(usize) -> Result<(), Error>,
+    ) -> Result<Result<Self, BadMove>, Error> {
+        let (mut stages, mut ends) = (Vec::new(), vec![start.to_vec()]);
+        let (mut readings, mut widest) = (0, 0);
         for (index, wish) in moves.iter().enumerate() {
-            let (mut next, mut seen, mut refusal) = (Vec::new(), FxHashSet::default(), None);
-            for (parent, (position, _)) in stages[index].iter().enumerate() {
+            let (mut stage, mut next) = (Vec::new(), Vec::new());
+            let (mut seen, mut refusal) = (FxHashSet::default(), None);
+            for (parent, position) in ends.iter().enumerate() {
                 let found = board.ways(position, wish);
                 readings +=
                     found.as_ref().map_or(1, |(_, ways)| ways.len()) * wish.legs.len().max(1);
@@ -171,7 +182,7 @@ impl Readings {
                         "the ways to read the moves are past the limit of {MOST_READINGS}: \
                          say where the pieces go"
                     );
-                    return Err(BadMove { index, message });
+                    return Ok(Err(BadMove { index, message }));
                 }
                 let (piece, ways) = found.unwrap_or_else(|reason| {
                     refusal.get_or_insert(reason);
@@ -181,36 +192,40 @@ impl Readings {
                     let mut after = position.clone();
                     after[piece] = to;
                     if seen.insert(after.clone()) {
-                        next.push((after, parent));
+                        stage.push((parent, to));
+                        next.push(after);
                     }
                 }
+                // A position is held before the move, after it, and in the table.
+                let wider = next.len().saturating_sub(widest);
+                spend(3 * wider * (size_of_val(start) + 2 * size_of::<Position>()))?;
+                widest += wider;
             }
             if next.is_empty() {
                 let reason = refusal.unwrap_or_default();
                 let message = format!("move {} is illegal: {reason}", index + 1);
-                return Err(BadMove { index, message });
+                return Ok(Err(BadMove { index, message }));
             }
-            stages.push(next);
+            spend(size_of_val(&stage[..]))?;
+            stages.push(stage);
+            ends = next;
         }
-        Ok(Self { stages })
-    }
-
-    /// The positions after the last move.
-    pub(super) fn ends(&self) -> Vec<Position> {
-        self.stages[self.stages.len() - 1].iter().map(|(position, _)| position.clone()).collect()
+        Ok(Ok(Self { stages, start: start.to_vec(), ends }))
     }
 
     /// The exact moves of a reading that leads to the end with this number.
     pub(super) fn spell(&self, board: &Board, moves: &[Move], mut end: usize) -> Vec<Move> {
-        let mut exact = Vec::new();
-        for (index, wish) in moves.iter().enumerate().rev() {
-            let (after, parent) = &self.stages[index + 1][end];
-            let before = &self.stages[index][*parent].0;
-            let spelt = |(piece, _)| board.spell(before, wish, after[piece]);
-            exact.push(board.piece(wish.piece).and_then(spelt).expect("the move has been played"));
-            end = *parent;
+        let mut places = Vec::new();
+        for stage in self.stages.iter().rev() {
+            places.push(stage[end].1);
+            end = stage[end].0;
         }
-        exact.reverse();
-        exact
+        let mut position = self.start.clone();
+        let spell = |(wish, to): (&Move, Cell)| {
+            let exact = board.spell(&position, wish, to)?;
+            board.play(&mut position, &exact).ok().map(|()| exact)
+        };
+        let exact = moves.iter().zip(places.into_iter().rev()).map(spell);
+        exact.collect::<Option<_>>().expect("the moves have been played")
     }
 }

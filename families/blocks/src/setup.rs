@@ -236,6 +236,24 @@ impl Board {
         self.paint(self.pieces().zip(position).map(|((name, shape), &at)| (name, shape, at)))
     }
 
+    /// The car that must reach the right edge and its row, where the puzzle is like Rush Hour.
+    pub(super) fn exit(&self) -> Option<(char, i32)> {
+        let [(name, shape, target)] = self.wanted().collect::<Vec<_>>()[..] else { return None };
+        let (x, y) = self.point(target);
+        let is_at_edge =
+            shape.offsets.iter().map(|&(dx, dy)| (x + dx, dy)).eq((x..self.width).map(|x| (x, 0)));
+        (is_at_edge && shape.locked_y && self.has_only_cars()).then_some((name, y))
+    }
+
+    /// Whether each piece is a straight line that can move only along itself.
+    pub(super) fn has_only_cars(&self) -> bool {
+        self.pieces().all(|(_, shape)| match (shape.locked_x, shape.locked_y) {
+            (true, false) => shape.offsets.iter().all(|&(dx, _)| dx == 0),
+            (false, true) => shape.offsets.iter().all(|&(_, dy)| dy == 0),
+            _ => false,
+        })
+    }
+
     /// A piece for each target, with its shape and that target.
     pub(super) fn wanted(&self) -> impl Iterator<Item = (char, &Shape, Cell)> {
         self.groups.iter().flat_map(|group| {

@@ -6,8 +6,9 @@ use munchhausen_core::text::{counted, listed, padded};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::check::play;
-use super::rules::{Board, Position};
-use super::setup::{Setup, VACANT};
+use super::rules::{Board, Position, Shape};
+use super::setup::{EMPTY, Setup, VACANT};
+use super::symmetry::sorted;
 use super::{Blocks, Bounds, Case, Design, IS_VALID, Metric, Outcome, Puzzle, Question, total};
 
 /// Longer lists of moves, and of starts, are abridged.
@@ -17,12 +18,30 @@ const MOST_BARS: usize = 400;
 const LONGEST_BAR: u64 = 50;
 const LINE_WIDTH: usize = 80;
 
-pub(super) fn rule(metric: Metric) -> &'static str {
-    match metric {
+/// How the pieces move, a sentence at a time.
+pub(super) fn rules(board: &Board) -> Vec<String> {
+    if board.has_only_cars() {
+        let far = if board.metric == Metric::Step { "by one cell" } else { "any distance" };
+        let exit = board
+            .exit()
+            .map(|(red, _)| format!("The red car, {red}, must reach the exit on the right."));
+        return [format!("A move slides one car {far}, forwards or backwards.")]
+            .into_iter()
+            .chain(exit)
+            .collect();
+    }
+    let sliding = match board.metric {
         Metric::Piece => "A move slides one piece any distance, round corners too.",
         Metric::Straight => "A move slides one piece any distance in a straight line.",
         Metric::Step => "A move slides one piece by one cell.",
-    }
+    };
+    let locked = |is_locked: fn(&Shape) -> bool, way: &str| {
+        let names = board.pieces().filter(|(_, shape)| is_locked(shape)).map(|(name, _)| name);
+        let names = sorted(names);
+        (!names.is_empty()).then(|| format!("{} cannot move {way}.", listed(names)))
+    };
+    let locks = [locked(|it| it.locked_x, "left or right"), locked(|it| it.locked_y, "up or down")];
+    std::iter::once(sliding.into()).chain(locks.into_iter().flatten()).collect()
 }
 
 /// The answer in a sentence.
@@ -117,12 +136,7 @@ fn start_and_goal(puzzle: &Puzzle, setup: &Setup) -> Vec<(&'static str, Vec<Stri
 
 /// What the grids do not show.
 fn notes(report: &mut Report, puzzle: &Puzzle, setup: &Setup) {
-    report.paragraph(rule(puzzle.metric));
-    for (locked, way) in [(&setup.locked_x, "left or right"), (&setup.locked_y, "up or down")] {
-        if !locked.is_empty() {
-            report.line(format!("{} cannot move {way}.", listed(locked.chars())));
-        }
-    }
+    report.paragraph(rules(&setup.board(puzzle.metric).expect(IS_VALID).0).join("\n"));
     if puzzle.question == Question::Positions {
         return;
     }
@@ -250,6 +264,9 @@ fn assurance(case: &Case<Blocks>) -> String {
         }
         _ if let Some(name) = board.stranded(&start) => {
             format!("Even alone on the board, {name} could not reach a place that the goal wants.")
+        }
+        (Outcome::Impossible, _) if !case.puzzle.setup.start.concat().contains(EMPTY) => {
+            "The board has no empty cell, which is written as a dot.".into()
         }
         (Outcome::Impossible, _) => "The search ran out of new positions.".into(),
         (Outcome::Count { .. }, _) => "The search was exhaustive.".into(),

@@ -10,7 +10,7 @@ const TINY: &str = "AAB/CD./... --goal .../.../.AA";
 #[track_caller]
 fn assert_refuted(line: &str, forge: impl FnOnce(&mut Value)) {
     let mut answer = answer(&format!("blocks {line}"));
-    assert_eq!(standing(&answer), "confirmed", "{line}");
+    assert!(["confirmed", "gave-up"].contains(&&*standing(&answer)), "{line}");
     forge(&mut answer);
     assert_eq!(standing(&answer), "refuted", "{answer}");
 }

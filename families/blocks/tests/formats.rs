@@ -59,8 +59,15 @@ fn a_bad_board_is_refused_with_its_cause() {
         (&format!("A{} --positions", ".".repeat(1024)), "limit of 1024"),
         (&format!("{many}. --positions"), "limit of 128"),
         ("--rush ooooooooooooAAo", "has 15"),
-        ("--rush ooooooooooooBBoooooooooooooooooooooo", "no red car"),
-        ("--rush AoooooAooooooooooooooooooooooooooooo", "along a row"),
+        ("--rush AAoooooooooooooooooooooooooooooooooo", "no red car"),
+        ("--rush AoooooAooooooooooooooooooooooooooooo --red A", "along a row"),
+        ("--rush ...../...../AA.XX/...../.....", "--red"),
+        ("--rush XX.../...../BB.../...../.....", "--red"),
+        ("--rush xx.../...../rr.B./...B./.....", "may be a wall"),
+        ("--rush ........./AA......./........./.........", "square"),
+        ("AB0/AC0 --positions", "no empty cell"),
+        ("--rush 0000/AA00/0000/0000", "no empty cell"),
+        ("A. --goal .A --moves A+1", "for a car"),
         ("--rush BBooooBoooooAAoooooooooooooooooooooo", "B is no car"),
     ] {
         let message = refusal(&format!("blocks {line}"));
@@ -68,6 +75,21 @@ fn a_bad_board_is_refused_with_its_cause() {
     }
     assert!(fed("", "colour: red\nA.\n\n.A").contains("heading"));
     assert!(fed("", "A.\n\n.A\n\nA.").contains("third grid"));
+}
+
+#[test]
+fn the_red_car_lies_along_the_exit_row() {
+    let board = "AA.../...B./XX.B./...../.....";
+    for board in [board.into(), board.to_lowercase(), board.replace('X', "r").replace('/', "")] {
+        assert_eq!(fed("--rush", &board), "2", "{board}");
+    }
+    assert_eq!(fed("--rush --red A", board), "1");
+    assert_eq!(fed("--rush --moves 'B-1 A+1'", board), "1");
+    assert_eq!(fed("--rush --moves 'B+2 X+3'", board), "0");
+    // Among Fogleman's capitals, `x` is a wall.
+    assert_eq!(fed("--rush", "oooooooooooo AAxxoo oooooooooooooooooo"), "impossible");
+    let words = baron_fed("blocks --rush - --question", board.as_bytes()).stdout;
+    assert!(words.contains("red car, X,") && !words.contains("corners"), "{words}");
 }
 
 /// Two like squares and a third of another type, in a corridor with one siding.
@@ -91,6 +113,7 @@ bigmem: 4000000000
 fn reads_jimslide_files() {
     let with = |options, lines: &str| fed(options, &format!("{JIMSLIDE}{lines}"));
     assert_eq!(with("", "win: 1 (3,0)"), "1");
+    assert_eq!(with("", "win: 1 (3,0) the red one"), "1");
     assert_eq!(with("", "win: 0 (0,0)\nwin: 0 (1,0);"), "2");
     assert_eq!(with("", "win: 1 (4,0)"), "2");
     assert_eq!(with("", "win: 1 (4,0)\nlocky: 2\nlocky: 1"), "impossible");
@@ -108,6 +131,7 @@ fn reads_jimslide_files() {
         ("put: 1 (0,1)", "is a wall"),
         ("put: 1 (5,0)", "outside"),
         ("put: 7 (2,0)", "type 7"),
+        ("piece: 3 (0,0) and (1,0)", "is written as in"),
         ("put: 1 2,0", "is written as in"),
         ("win: 2 (0,0)\nwin: 2 (1,0)", "more pieces of type 2"),
         ("jump: 1", "not a Jimslide command"),

@@ -189,14 +189,6 @@ fn gives_up_at_the_memory_limit_and_says_how_deep_it_got() {
 }
 
 #[test]
-fn a_stopped_designer_keeps_the_hardest_start_so_far() {
-    let stopped = answer("blocks ane-rouge --make --turn --memory-limit 60K --threads 1");
-    assert_eq!(stopped["verdict"], "gave-up");
-    assert_eq!(stopped["claims"].to_string(), r#"["valid","bounds"]"#);
-    assert_eq!(standing(&stopped), "confirmed");
-}
-
-#[test]
 fn pictures_number_the_moves_and_keep_a_title_as_text() {
     let folder = tempfile::tempdir().unwrap();
     let file = "title: </script><b>&\nAB.\n...\n\n..A\n...\n";
@@ -225,4 +217,28 @@ fn options_that_do_not_apply_are_refused() {
     ] {
         assert!(!refusal(&format!("blocks dads {options}")).is_empty());
     }
+}
+
+#[test]
+fn an_unfinished_design_is_no_easier_than_the_start() {
+    use munchhausen_core::run::Event;
+    use std::sync::{Arc, atomic::AtomicBool, atomic::Ordering::Relaxed};
+    let flag = Arc::new(AtomicBool::new(false));
+    let run = munchhausen_core::Run::new().with_threads(1).with_cancel_flag(flag.clone());
+    let run = run.with_listener(move |event| {
+        flag.fetch_or(matches!(event, Event::Progress { .. }), Relaxed);
+    });
+    let puzzle = puzzle_of(["blocks", "ane-rouge", "--make", "--turn"], &run).unwrap();
+    let answer = munchhausen_core::puzzle::solve(&puzzle, &run).unwrap();
+    let answer: serde_json::Value = serde_json::from_str(&answer.json()).unwrap();
+    assert!(answer["result"]["at_least"].as_u64().unwrap() >= 81, "{answer}");
+    assert_eq!(standing(&answer), "gave-up");
+}
+
+#[test]
+fn reading_moves_keeps_to_the_memory_limit() {
+    let board = format!("ABC{}{}", ".".repeat(29), format!("/{}", ".".repeat(32)).repeat(31));
+    let line = format!("blocks {board} --goal {board} --moves A,B,C --memory-limit 8M -q");
+    let output = baron(&line);
+    assert_eq!((output.code, output.stdout.as_str()), (3, "gave-up\n"), "{}", output.stderr);
 }

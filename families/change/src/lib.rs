@@ -9,6 +9,7 @@
 pub mod api;
 mod check;
 mod draw;
+mod money;
 mod read;
 mod show;
 #[cfg(feature = "solve")]
@@ -19,7 +20,7 @@ use dashu_int::{IBig, UBig};
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::error::InField;
-use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::input::big_number;
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -217,6 +218,10 @@ impl Family for Change {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         if claim == Claim::Valid { check::valid(case) } else { check::value(case, run) }
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

@@ -48,10 +48,23 @@ fn checks_a_large_amount_whose_coins_have_no_small_common_multiple() {
 #[test]
 fn reads_money_as_people_write_it() {
     let puzzle = |words: &str| answer(&format!("change {words}"))["puzzle"].clone();
-    for words in ["'$1,000.50'", "'$1000.5'", "£1e3.50", "100050¢", "100_050"] {
+    for words in ["'$1,000.50'", "'$1000.5'", "'$1e3.50'", "100050¢", "100_050"] {
         assert_eq!(puzzle(words), puzzle("100050"), "{words}");
     }
     assert_eq!(puzzle("'$.05' --coins '$1, 5c 1..2,'"), puzzle("5 --coins 1,2,5,100"));
+}
+
+#[test]
+fn a_currency_brings_its_own_coins() {
+    for (words, ways) in [
+        ("£2", "73682"),
+        ("2€", "73682"),
+        ("50p", "451"),
+        ("'$1'", "292"),
+        ("£1 --coins '[50p, £1]'", "2"),
+    ] {
+        assert_eq!(checked_value(&format!("change {words}")), ways, "{words}");
+    }
 }
 
 #[test]

@@ -4,11 +4,13 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::grid::{BoardCount, Symmetries};
+use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
 use super::rules::{Kind, Position};
-use super::{Outcome, Puzzle, Solution, Task, fen, plain};
+use super::{Chess, Outcome, Puzzle, Question, Solution, Task, fen, plain};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     let mismatch = Unconfirmed::another_question;
@@ -82,4 +84,24 @@ fn optimal(task: &Task, solution: &Solution, run: &Run) -> Judged {
         Some(reason) => Err(Unconfirmed::Refuted(reason)),
         None => Ok(Confirmed::Recomputed("a plain search finds no better position".into())),
     }
+}
+
+pub(super) fn listing(case: &Case<Chess>) -> Option<Listing<'_>> {
+    let Puzzle::Arrange(task @ Task { question: Question::All, .. }) = &*case.puzzle else {
+        return None;
+    };
+    let count = match &case.outcome {
+        Outcome::Counted { count, .. } => Some(count.clone()),
+        Outcome::Impossible => Some(Big::default()),
+        _ => None,
+    };
+    let symmetries = Symmetries::of(task.size().0, task.size().1);
+    Some(Listing::of(count, move |solution: Solution| {
+        valid(task, &solution)?;
+        let is_best = case.outcome.best().is_some_and(|best| best.moves == solution.moves);
+        require(is_best, || "the position has not the answer's number of moves")?;
+        let letters =
+            parsed(&solution.position)?.squares.into_iter().map(|it| it.map(Kind::letter));
+        Ok(Replayed::known_by(solution.position, symmetries.least(&Vec::from_iter(letters))))
+    }))
 }

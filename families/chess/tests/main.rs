@@ -126,7 +126,7 @@ fn forgeries_are_refuted() {
 fn giving_up_claims_only_a_position() {
     let stopped = answer("chess --most --pieces KQQQQQQQQQRRBBNNNNNN --time-limit 100ms");
     assert_eq!([&stopped["value"], &stopped["claims"]], [&json!("gave-up"), &json!(["valid"])]);
-    assert_eq!(standing(&stopped), "confirmed");
+    assert_eq!(standing(&stopped), "gave-up");
 }
 
 #[test]

@@ -5,10 +5,12 @@ use dashu_base::{Abs, BitTest};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Real;
 
-use super::{Clock, MOST_LISTED, Outcome, Puzzle, Question, Time, Times, fraction, within_a_turn};
+use super::{
+    Clock, MOST_LISTED, Outcome, Puzzle, Question, Time, Times, fraction, show, within_a_turn,
+};
 
 /// Far more than any true time needs. A forged one is refused before it costs anything.
 const MOST_BITS: usize = 1024;
@@ -75,25 +77,33 @@ fn replay(puzzle: &Puzzle, Times { count, times, degrees }: &Times) -> Result<St
         degrees.is_some() == (puzzle.question == Question::Closest),
         || "an angle belongs to the closest approach, and only to that",
     )?;
-    for (index, Time { seconds, swapped }) in times.iter().enumerate() {
-        let number = index + 1;
-        let in_period = swapped.iter().chain([seconds]).all(|time| is_in_period(puzzle, time));
-        require(in_period, || format!("time {number} is not an exact time within the period"))?;
-        require(index == 0 || times[index - 1].seconds < *seconds, || {
-            format!("time {number} is not later than the one before it")
-        })?;
-        let places = puzzle.places(seconds);
-        let holds = match (puzzle.question, swapped) {
-            (Question::Meetings, None) => places.iter().all(|place| *place == places[0]),
-            (Question::Closest, None) => odd_hand(&places).is_some_and(|(_, ahead)| {
-                degrees.as_ref().and_then(Real::exact) == Some(&ahead.abs())
-            }),
-            (Question::Swaps, Some(swapped)) => puzzle.places(swapped).iter().rev().eq(&places),
-            _ => false,
-        };
-        require(holds, || format!("at time {number}, the hands are not as the answer says"))?;
+    for (index, time) in times.iter().enumerate() {
+        let name = format!("time {}", index + 1);
+        set_hands(puzzle, time, degrees.as_ref(), &name)?;
+        let is_later = index == 0 || times[index - 1].seconds < time.seconds;
+        require(is_later, || format!("{name} is not later than the one before it"))?;
     }
     Ok("the hands stand as claimed at every listed time".into())
+}
+
+/// `degrees` is the least angle, where that is asked for and known.
+fn set_hands(
+    puzzle: &Puzzle,
+    Time { seconds, swapped }: &Time,
+    degrees: Option<&Real>,
+    name: &str,
+) -> Result<(), Unconfirmed> {
+    let in_period = swapped.iter().chain([seconds]).all(|time| is_in_period(puzzle, time));
+    require(in_period, || format!("{name} is not an exact time within the period"))?;
+    let places = puzzle.places(seconds);
+    let holds = match (puzzle.question, swapped) {
+        (Question::Meetings, None) => places.iter().all(|place| *place == places[0]),
+        (Question::Closest, None) => odd_hand(&places)
+            .is_some_and(|(_, ahead)| degrees.is_none_or(|it| it.exact() == Some(&ahead.abs()))),
+        (Question::Swaps, Some(swapped)) => puzzle.places(swapped).iter().rev().eq(&places),
+        _ => false,
+    };
+    require(holds, || format!("at {name}, the hands are not as the answer says"))
 }
 
 fn count(puzzle: &Puzzle, found: &Times, divisor: IBig) -> Result<String, Unconfirmed> {
@@ -111,4 +121,15 @@ fn count(puzzle: &Puzzle, found: &Times, divisor: IBig) -> Result<String, Unconf
         require(part == (index / in_each).into(), || "the list skips a time")?;
     }
     Ok(format!("the multipliers give the divisor {divisor}, and that gives the count {count}"))
+}
+
+pub(super) fn listing(case: &Case<Clock>) -> Option<Listing<'_>> {
+    let puzzle = &*case.puzzle;
+    let found = if let Outcome::Solved(found) = &case.outcome { Some(found) } else { None };
+    let replay = move |time: Time| {
+        let degrees = found.and_then(|found| found.degrees.as_ref());
+        set_hands(puzzle, &time, degrees, "this time")?;
+        Ok(Replayed::known_by(show::on_the_dial(puzzle, &time.seconds), &time.seconds))
+    };
+    puzzle.all.then(|| Listing::of(found.map(|found| found.count.clone()), replay))
 }

@@ -19,7 +19,7 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::math::{Big, Real};
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -206,6 +206,10 @@ impl Family for Clock {
 
     fn check(claim: Claim, case: &Case<Self>, _: &Run) -> Judged {
         check::judge(claim, case)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use munchhausen_core::input::Source;
-use munchhausen_core::{Answer, Error, Puzzle};
+use munchhausen_core::{Answer, Error, Puzzle, Run};
 
 use super::{Coins, Outcome, Question, notation};
 
@@ -25,7 +25,8 @@ pub fn prove(coins: u32) -> Result<Puzzle, Error> {
 
 pub fn verify(coins: u32, weighings: &str) -> Result<Puzzle, Error> {
     super::read::validate_count(coins)?;
-    let weighings = notation::weighings(&Source::typed("the weighings", weighings), coins)?;
+    let weighings =
+        notation::weighings(&Source::typed("the weighings", weighings), coins, &Run::new())?;
     Puzzle::of::<Coins>(super::Puzzle {
         coins,
         question: Question::Verify { weighings, coin: None },

@@ -31,7 +31,7 @@ mod weighing;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Long, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Long, Reading, Sink};
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
 use munchhausen_core::{Error, Run, Verdict};
@@ -261,6 +261,10 @@ impl Family for Coins {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::judge(claim, case, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, run: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case, run)
     }
 
     fn show(case: &Case<Self>) -> Report {

@@ -7,6 +7,8 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use munchhausen_core::Error;
+use munchhausen_core::Run;
+use munchhausen_core::input::Allowance;
 use munchhausen_core::input::{Source, number, plain_sign};
 use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::ParserError;
@@ -20,11 +22,16 @@ use super::weighing::Weighing;
 const MOST_DEPTH: usize = 50;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+/// What a weighing takes as it is read, at most.
+const BYTES_PER_CHARACTER: usize = 8;
+
 /// One weighing a line, or several with `;`, `,` or `/` between them. `#` starts a comment.
-pub fn weighings(source: &Source, coins: u32) -> Result<Vec<Weighing>, Error> {
+pub fn weighings(source: &Source, coins: u32, run: &Run) -> Result<Vec<Weighing>, Error> {
     let lines = source.text().lines().map(|line| line.split('#').next().unwrap_or(line));
     let texts = lines.flat_map(|line| line.split([';', ',', '/', '"'])).map(str::trim);
+    let mut allowance = Allowance::new(run);
     let parse = |input| {
+        allowance.spend(size_of::<Weighing>() + BYTES_PER_CHARACTER * str::len(input))?;
         let parsed = weighing(&mut Input { input, state: Setting { source, coins, depth: 0 } });
         parsed.map_err(|Fault(error)| error.expect("no alternative is left untried at the top"))
     };

@@ -210,7 +210,7 @@ fn given_weighings(words: &[String], coins: u32, run: &Run) -> Result<Vec<Weighi
             1 => input::text_or_file(word, &what, &["txt", "csv", "tsv"], TEXT_MEGABYTES, run)?,
             _ => Source::typed(&what, word),
         };
-        weighings.extend(notation::weighings(&source, coins)?);
+        weighings.extend(notation::weighings(&source, coins, run)?);
     }
     if weighings.is_empty() && coins > 1 {
         return Err(Error::new("there is no weighing to verify")

@@ -4,7 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::statement::{is_accent, places};
 
-/// `word` in capitals, composed. A letter never becomes two, so `ß` stays as it is.
+/// `word` in capitals, composed. A letter never becomes two, so `ß` stays as it is. So does
+/// the Turkish `ı`, which Unicode's case folding keeps apart from `i` and `I`.
 pub fn capitals(word: &str) -> String {
     if word.is_ascii() {
         return word.to_ascii_uppercase();
@@ -14,7 +15,9 @@ pub fn capitals(word: &str) -> String {
     }
     let capital = |character: char| {
         let small = single(character.to_lowercase()).unwrap_or(character);
-        single(small.to_uppercase()).filter(|_| !is_accent(character)).unwrap_or(small)
+        single(small.to_uppercase())
+            .filter(|_| !is_accent(character) && small != 'ı')
+            .unwrap_or(small)
     };
     word.nfkd().map(capital).nfc().collect()
 }

@@ -54,7 +54,7 @@ fn wrong_claims_about_other_solutions_are_refuted() {
             "refuted"
         );
     }
-    for (at_least, expected) in [("7", "confirmed"), ("8", "refuted")] {
+    for (at_least, expected) in [("7", "gave-up"), ("8", "refuted")] {
         let result = json!({ "kind": "unfinished", "at_least": at_least, "solution": counted["result"]["solution"] });
         let changes = [
             ("/result", result),

@@ -176,3 +176,13 @@ fn bad_input_names_its_cause() {
         assert!(message.contains(cause), "{arguments:.40}: {message}");
     }
 }
+
+#[test]
+fn the_dotless_i_is_a_letter_of_its_own() {
+    assert_checked(&[("iki+iri=kır", "494+484=978"), ("IKI+iri=Kır", "494+484=978")]);
+}
+
+#[test]
+fn ampersands_join_equations() {
+    assert_checked(&[("'A+A=B && B*B=CD' --count", &quiet("'A+A=B; B*B=CD' --count"))]);
+}

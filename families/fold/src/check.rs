@@ -4,12 +4,13 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 
 use super::api::Kind;
 use super::paper::{Crease, Paper, levels};
 use super::plain::{self, Seen};
-use super::{Outcome, Pair, Puzzle, Question, show};
+use super::{Fold, Folding, Outcome, Pair, Puzzle, Question, show};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     let sheet = puzzle.sheet();
@@ -39,7 +40,7 @@ fn cross(one: &Crease, other: &Crease, levels: &[usize]) -> bool {
     one.edge == other.edge && is_inside(other.cells[0]) != is_inside(other.cells[1])
 }
 
-fn foldable(sheet: &Paper, levels: &[usize], mountains: &[Pair], valleys: &[Pair]) -> Judged {
+fn uncrossed(sheet: &Paper, levels: &[usize]) -> Result<(), Unconfirmed> {
     for (index, one) in sheet.creases.iter().enumerate() {
         for other in &sheet.creases[..index] {
             require(!cross(one, other, levels), || {
@@ -51,6 +52,11 @@ fn foldable(sheet: &Paper, levels: &[usize], mountains: &[Pair], valleys: &[Pair
             })?;
         }
     }
+    Ok(())
+}
+
+fn foldable(sheet: &Paper, levels: &[usize], mountains: &[Pair], valleys: &[Pair]) -> Judged {
+    uncrossed(sheet, levels)?;
     for (listed, are_valleys, name) in [(mountains, false, "mountains"), (valleys, true, "valleys")]
     {
         let actual = sheet.creases.iter().filter(|crease| crease.is_valley(levels) == are_valleys);
@@ -83,7 +89,7 @@ fn plausible(sheet: &Paper, kind: Kind, count: &Big, shapes: Option<&Big>) -> Ju
         || "each shape can be printed in one way or two",
     )?;
     // Moving the top cell to the bottom turns a folding into another.
-    require(kind != Kind::Labelled || &count.0 % sheet.cells as i32 == 0, || {
+    require(kind != Kind::Labelled || &count.0 % sheet.cells.max(1) as i32 == 0, || {
         format!(
             "each of the {} cells is on top equally often, so that must divide the count",
             sheet.cells
@@ -114,4 +120,24 @@ fn recount(sheet: &Paper, kind: Kind, claimed: &Big, run: &Run) -> Result<(), Un
             require(Some(found) == most, || format!("there are {found}, not {claimed}"))
         }
     }
+}
+
+pub(super) fn listing(case: &Case<Fold>) -> Option<Listing<'_>> {
+    let Question::List { kind } = case.puzzle.question else { return None };
+    let count =
+        if let Outcome::Count { count, .. } = &case.outcome { Some(count.clone()) } else { None };
+    let sheet = case.puzzle.sheet();
+    Some(Listing::of(count, move |Folding { order }| {
+        let last = sheet.cells as u32;
+        let is_whole = order.len() == sheet.cells && (1..=last).all(|cell| order.contains(&cell));
+        require(is_whole, || "the order does not hold each cell once")?;
+        uncrossed(&sheet, &levels(&order))?;
+        let is_of_kind = match kind {
+            Kind::SemiMeanders | Kind::Meanders => order.first().is_none_or(|&top| top == 1),
+            Kind::Symmetric => order.iter().zip(order.iter().rev()).all(|(a, b)| a + b == last + 1),
+            _ => plain::is_first_of_its_like(&order, kind),
+        };
+        require(is_of_kind, || "the folding is not one of those that are counted")?;
+        Ok(Replayed::new(show::joined(&order, ",")))
+    }))
 }

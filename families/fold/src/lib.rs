@@ -21,7 +21,7 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Long, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Long, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -86,6 +86,12 @@ pub(crate) enum Outcome {
     Nothing,
 }
 
+/// What `--all` prints of each.
+#[derive(Serialize, Deserialize)]
+struct Folding {
+    order: Vec<u32>,
+}
+
 /// A crease, as the numbers of the two cells that it joins, the smaller first.
 type Pair = [u32; 2];
 
@@ -103,7 +109,8 @@ impl Puzzle {
     }
 
     fn is_strip(&self) -> bool {
-        self.sides.iter().filter(|&&side| side > 1).count() <= 1
+        self.sides.len() == 1
+            || self.size() > 0 && self.sides.iter().filter(|&&side| side > 1).count() <= 1
     }
 
     /// The product of the sides: the cells, or half the crossings of a closed meander.
@@ -113,6 +120,7 @@ impl Puzzle {
 
     fn sheet(&self) -> Paper {
         match self.kind() {
+            _ if self.size() == 0 => Paper::map(&[0]),
             Kind::Meanders => Paper::ring(2 * self.size() as usize),
             _ => Paper::map(&self.sides),
         }
@@ -166,12 +174,16 @@ impl Family for Fold {
         check::judge(claim, &case.puzzle, &case.outcome, run)
     }
 
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
+    }
+
     fn show(case: &Case<Self>) -> Report {
         show::answer(&case.puzzle, &case.outcome)
     }
 
     fn draw(case: &Case<Self>) -> Option<Scene> {
-        draw::answer(&case.puzzle, &case.outcome)
+        (case.puzzle.size() > 0).then(|| draw::answer(&case.puzzle, &case.outcome))?
     }
 
     /// A cell, or a crossing, adds about half a digit.
@@ -184,7 +196,7 @@ impl Family for Fold {
     }
 
     fn draw_question(puzzle: &Puzzle) -> Option<Scene> {
-        draw::question(puzzle)
+        (puzzle.size() > 0).then(|| draw::question(puzzle))?
     }
 
     #[cfg(feature = "solve")]

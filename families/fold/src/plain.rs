@@ -120,7 +120,7 @@ impl<B, V: FnMut(Seen<'_>) -> ControlFlow<B>> Walk<V> {
 }
 
 /// Whether no other way to read the same strip gives an earlier order.
-fn is_first_of_its_like(pile: &[u32], kind: Kind) -> bool {
+pub(super) fn is_first_of_its_like(pile: &[u32], kind: Kind) -> bool {
     let upright = || pile.iter().copied();
     let renumbered = || upright().map(|number| pile.len() as u32 + 1 - number);
     match kind {

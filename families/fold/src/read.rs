@@ -110,10 +110,11 @@ fn order_fault(order: &[u32], puzzle: &Puzzle) -> Option<(usize, String)> {
 }
 
 pub(super) fn validate(puzzle: &Puzzle) -> Result<(), Error> {
-    if puzzle.sides.is_empty() || puzzle.sides.contains(&0) {
-        return Err(Error::new(
-            "a strip needs at least 1 stamp, and a map at least 1 cell each way",
-        ));
+    // The sequences of maps and of closed meanders start at 0, with the one empty folding.
+    let may_be_empty = !matches!(puzzle.question, Question::Order { .. })
+        && (puzzle.sides.len() > 1 || puzzle.kind() == Kind::Meanders);
+    if puzzle.sides.is_empty() || (puzzle.size() == 0 && !may_be_empty) {
+        return Err(Error::new("a strip needs at least 1 stamp"));
     }
     if puzzle.sides.len() > MOST_SIDES {
         return Err(Error::past_limit("the number of dimensions", MOST_SIDES));

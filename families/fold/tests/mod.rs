@@ -248,7 +248,7 @@ fn bad_input_names_its_cause() {
         ("9..2", "upwards"),
         ("3x3 --blank", "for strips"),
         ("5 --blank --symmetric", "cannot be used"),
-        ("1..5 --all", "one size"),
+        ("1..5 --all", "one puzzle"),
         ("1..3x1..3 --bfile", "one range"),
         ("4 --order 1,2,2,3", "stamp 2 is in the order twice"),
         ("4 --order 1,2,3", "stamp 4 is missing"),
@@ -291,5 +291,15 @@ proptest! {
         turned.reverse();
         let verdict = |order| confirm(&api::order(&sides, order).unwrap());
         prop_assert_eq!(verdict(&order), verdict(&turned));
+    }
+}
+
+#[test]
+fn maps_and_closed_meanders_start_at_0() {
+    for words in ["2x0", "0x0", "3x4x0 --all", "0 --meanders", "0 --meanders --all"] {
+        assert_eq!(checked_value(&format!("fold {words}")), "1", "{words}");
+    }
+    for words in ["0", "0 --blank", "2x0 --blank", "2x0 --order 1"] {
+        refusal(&format!("fold {words}"));
     }
 }

@@ -2,11 +2,11 @@
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
-use super::rules::Shape;
+use super::rules::{Shape, across};
 use super::{Hexagon, MOST_BOARD_ORDER, Obstacle, Outcome, Puzzle, Question, plain, show};
 
 pub(super) fn judge(claim: Claim, case: &Case<Hexagon>, run: &Run) -> Judged {
@@ -155,4 +155,22 @@ pub(super) fn weigh(puzzle: &Puzzle, weights: &[i32]) -> Weighing {
         least += weight * i128::from(number);
     }
     Weighing { wanted, least }
+}
+
+pub(super) fn listing(case: &Case<Hexagon>) -> Option<Listing<'_>> {
+    let puzzle = &*case.puzzle;
+    let count = match &case.outcome {
+        Outcome::Counted { count, .. } => Some(count.clone()),
+        Outcome::Impossible => Some(Big::default()),
+        _ => None,
+    };
+    let symmetries = Shape::new(puzzle.order.min(MOST_BOARD_ORDER)).symmetries();
+    let replay = move |rows: Vec<Vec<i64>>| {
+        let board = rows.concat();
+        magic(puzzle, &board)?;
+        require(rows == across(puzzle.order, &board), || "the rows have other lengths")?;
+        let images = symmetries.iter().map(|to| Vec::from_iter(to.iter().map(|&cell| board[cell])));
+        Ok(Replayed::known_by(show::typed(puzzle, &board), images.min()))
+    };
+    (puzzle.question == Question::All).then(|| Listing::of(count, replay))
 }

@@ -199,7 +199,7 @@ fn gives_up_with_no_more_than_it_knows() {
     }
     let mut answer = answer("hexagon 3 --count --memory-limit 1K");
     answer["result"]["board"] = crate::answer("hexagon 3")["result"]["board"].clone();
-    for (at_least, judged) in [("0", "refuted"), ("1", "confirmed"), ("2", "refuted")] {
+    for (at_least, judged) in [("0", "refuted"), ("1", "gave-up"), ("2", "refuted")] {
         answer["result"]["at_least"] = json!(at_least);
         assert_eq!(standing(&answer), judged, "{at_least}");
     }

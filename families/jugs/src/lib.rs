@@ -24,7 +24,7 @@ mod tweedie;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -227,6 +227,10 @@ impl Family for Jugs {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::check(claim, case, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, run: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case, run)
     }
 
     fn show(case: &Case<Self>) -> Report {

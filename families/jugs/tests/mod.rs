@@ -102,7 +102,7 @@ fn a_limit_leaves_a_bound_that_can_be_checked() {
         let stopped = answer(&format!("jugs 10007 20011 30011 {question} --memory-limit 300K"));
         assert_eq!(
             (&stopped["value"], standing(&stopped).as_str()),
-            (&json!("gave-up"), "confirmed")
+            (&json!("gave-up"), "gave-up")
         );
     }
 }

@@ -8,7 +8,7 @@ use super::puzzle::{self, Rules};
 use super::{Maze, Outcome};
 
 pub fn from_text(text: &str) -> Result<Puzzle, Error> {
-    Puzzle::of::<Maze>(puzzle::Puzzle::read(text, Rules::default(), &Run::new())?)
+    Puzzle::of::<Maze>(puzzle::Puzzle::read(text, Rules::default(), None, &Run::new())?)
 }
 
 pub fn make(size: [u32; 3], loops: u32, seed: u64) -> Result<Puzzle, Error> {

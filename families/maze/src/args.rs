@@ -6,7 +6,7 @@ use munchhausen_core::{Error, Run, field};
 
 use super::make::Recipe;
 use super::puzzle::{Method, Puzzle, Rules};
-use super::read::Format;
+use super::read::{Format, PICTURES};
 use super::{Maze, board, draw};
 
 const EXAMPLES: &str = "\
@@ -15,14 +15,14 @@ Examples:
   baron maze tower --method prune --html tower.html  # erase blind alleys, step by step
   baron maze villages --from Tor --to Mill           # a network, from the book
   baron maze 20x20 --make --loops 5 --save maze.png  # make a maze
-  baron maze maze.png --png route.png                # from the top edge to the bottom";
+  baron maze maze.png --png route.png                # from one opening to the other";
 
 /// Find the shortest route through a maze, or make a maze
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A text grid, a drawing with thin walls, a picture, a Moving AI map or an edge list. To make a
-    /// maze, a size such as 20x20 or 4x4x4
+    /// A text grid, a drawing with thin walls, a picture, a matrix of 0 and 1, a Moving AI map or an
+    /// edge list. To make a maze, a size such as 20x20 or 4x4x4
     #[arg(add = field::grid("Maze", "S.#/..#/#.G").or_file().tabulates(true))]
     maze: String,
     /// The start: a node, or a cell as X,Y or X,Y,FLOOR from 0 at the top left
@@ -40,6 +40,11 @@ pub(crate) struct Args {
     /// Follow each edge of an edge list one way only
     #[arg(long, add = field::flag().only(&["route"]))]
     directed: bool,
+    /// The column of an edge list that holds the lengths, by its title or its number from 1. With
+    /// none, each edge counts as 1
+    #[arg(long, value_name = "COLUMN")]
+    #[arg(add = field::text("Lengths", "none").only(&["route"]).default("the one whose title names a length"))]
+    length: Option<String>,
     /// Act out a way to solve it by hand: flood (number the cells from the start), prune (erase
     /// blind alleys and detours) or string (pull a model taut)
     #[arg(long, value_enum, hide_possible_values = true, ignore_case = true)]
@@ -56,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "K", value_parser = number::integer::<u32>)]
     #[arg(add = field::integer("Loops", "2").only(&["make"]).default("0"))]
     loops: Option<u32>,
-    /// Write the maze as a drawing or, if the name ends in .png, as a picture
+    /// Write the maze as a drawing or, if the name ends in .png or .svg, as a picture
     #[arg(long, value_name = "FILE", add = field::file_to_write("Save as", "maze.txt").only(&["make"]))]
     save: Option<String>,
 }
@@ -67,6 +72,14 @@ impl Args {
         let has_own_ends = from.is_none() && to.is_empty();
         let rules = Rules { from, to, diagonal, directed };
         let saves_picture = self.save.as_ref().is_some_and(|name| has_extension(name, &["png"]));
+        let saves_svg = self.save.as_ref().is_some_and(|name| has_extension(name, &["svg"]));
+        if let Some(name) = self.save.as_ref().filter(|_| !saves_picture && !saves_svg)
+            && (has_extension(name, &PICTURES)
+                || has_extension(name, &["html", "htm", "pdf", "eps"]))
+        {
+            let error = Error::new("--save writes a drawing in text, or a .png or .svg picture");
+            return Err(error.in_field("save"));
+        }
         let mut puzzle = if self.make {
             let recipe = Recipe::read(&self.maze, self.loops.unwrap_or(0), run)?;
             if saves_picture && (recipe.floors > 1 || !has_own_ends) {
@@ -76,7 +89,7 @@ impl Args {
             }
             Puzzle::made(recipe, rules, run)?
         } else {
-            Puzzle::read(&self.maze, rules, run)?
+            Puzzle::read(&self.maze, rules, self.length.as_deref(), run)?
         };
         if self.png.is_some() && puzzle.maze.format() == Format::Edges {
             return Err(Error::new("--png draws a maze of cells, and this is an edge list")
@@ -88,6 +101,9 @@ impl Args {
         let reading = Reading::<Maze>::of(puzzle);
         let reading = reading.saving(self.png, |case| draw::png(&case.puzzle, &case.outcome));
         Ok(reading.saving(self.save, move |case| {
+            if saves_svg {
+                return Some(draw::question(&case.puzzle)?.svg().into_bytes());
+            }
             let (grid, ends) = case.puzzle.loaded()?.as_grid()?;
             if saves_picture {
                 return draw::bare_png(grid);

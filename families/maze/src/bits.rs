@@ -25,6 +25,11 @@ impl Bits {
         is_new
     }
 
+    #[inline]
+    pub fn remove(&mut self, place: u32) {
+        self.bytes[place as usize / 8] &= !(1 << (place % 8));
+    }
+
     pub fn count(&self) -> u32 {
         self.bytes.iter().map(|byte| byte.count_ones()).sum()
     }

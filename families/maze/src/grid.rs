@@ -1,5 +1,7 @@
 //! The rules of a maze of cells: which steps can be taken, and how long they are.
 
+use std::sync::Arc;
+
 use munchhausen_core::Error;
 use munchhausen_core::input::{number, plain_signs};
 
@@ -28,6 +30,8 @@ pub(super) struct Grid {
     /// Whether the next floor is the one below.
     pub top_first: bool,
     pub diagonal: bool,
+    /// The file that it was read from, where that shows more than the walls.
+    pub picture: Option<Arc<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +84,8 @@ impl Step {
 }
 
 impl Grid {
-    /// A grid that is all wall.
-    pub fn solid(width: u64, height: u64, floors: u64) -> Result<Self, Error> {
+    /// That of a grid of this size, if it is within the limits.
+    pub fn stride(width: u64, height: u64, floors: u64) -> Result<u64, Error> {
         if width.max(height) > LONGEST_SIDE {
             return Err(Error::past_limit("a side of the maze", format!("{LONGEST_SIDE} cells")));
         }
@@ -93,6 +97,13 @@ impl Grid {
         if width * height * floors > MOST_CELLS || places > 1 << 31 {
             return Err(Error::past_limit("the maze", format!("{MOST_CELLS} cells")));
         }
+        Ok(stride)
+    }
+
+    /// A grid that is all wall.
+    pub fn solid(width: u64, height: u64, floors: u64) -> Result<Self, Error> {
+        let stride = Self::stride(width, height, floors)?;
+        let places = stride * (floors * (height + 1) + 1);
         Ok(Self {
             width: width as u32,
             height: height as u32,
@@ -103,6 +114,7 @@ impl Grid {
             thin: false,
             top_first: false,
             diagonal: false,
+            picture: None,
         })
     }
 
@@ -193,6 +205,27 @@ impl Grid {
         }
     }
 
+    /// X, Y and floor of the cell with this name, be it wall or not.
+    pub fn locate(&self, name: &str) -> Result<[u32; 3], Error> {
+        let plain = plain_signs(name);
+        let numbers: Result<Vec<i64>, _> =
+            plain.trim_matches(['(', ')', ' ']).split(',').map(number::integer).collect();
+        let cell = match numbers.as_deref() {
+            Ok(&[x, y]) => [x, y, 0],
+            Ok(&[x, y, floor]) => [x, y, floor],
+            _ => {
+                return Err(Error::new(format!("`{name}` does not name a cell"))
+                    .with_help("write X,Y from 0 at the top left, or X,Y,FLOOR"));
+            }
+        };
+        let sides = [self.width, self.height, self.floors];
+        if !cell.iter().zip(sides).all(|(at, side)| (0..side.into()).contains(at)) {
+            let message = format!("the cell {name} is outside the {} maze", self.size());
+            return Err(Error::new(message).with_help("cells count from 0,0 at the top left"));
+        }
+        Ok(cell.map(|at| at as u32))
+    }
+
     /// "4×3", or "4×3×2" with floors.
     pub fn size(&self) -> String {
         match self.floors {
@@ -225,23 +258,8 @@ impl Passages for Grid {
     }
 
     fn find(&self, name: &str) -> Result<u32, Error> {
-        let plain = plain_signs(name);
-        let numbers: Result<Vec<i64>, _> =
-            plain.trim_matches(['(', ')', ' ']).split(',').map(number::integer).collect();
-        let cell = match numbers.as_deref() {
-            Ok(&[x, y]) => [x, y, 0],
-            Ok(&[x, y, floor]) => [x, y, floor],
-            _ => {
-                return Err(Error::new(format!("`{name}` does not name a cell"))
-                    .with_help("write X,Y from 0 at the top left, or X,Y,FLOOR"));
-            }
-        };
-        let sides = [self.width, self.height, self.floors];
-        if !cell.iter().zip(sides).all(|(at, side)| (0..side.into()).contains(at)) {
-            let message = format!("the cell {name} is outside the {} maze", self.size());
-            return Err(Error::new(message).with_help("cells count from 0,0 at the top left"));
-        }
-        let place = self.place(cell[0] as u32, cell[1] as u32, cell[2] as u32);
+        let [x, y, floor] = self.locate(name)?;
+        let place = self.place(x, y, floor);
         if !self.open.has(place) {
             return Err(Error::new(format!("the cell {name} is a wall"))
                 .with_help("X counts columns and Y rows, both from 0 at the top left"));

@@ -17,13 +17,15 @@ pub(super) struct Edge {
     pub to: u32,
     /// In units of the network's last decimal place.
     pub length: UBig,
+    pub is_one_way: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Network {
     pub names: Vec<String>,
     pub edges: Vec<Edge>,
-    pub directed: bool,
+    /// Whether the list gave any.
+    pub has_lengths: bool,
     decimals: usize,
     /// The exits of node `n` are `exits[first_exit[n]..first_exit[n + 1]]`.
     first_exit: Vec<u32>,
@@ -37,13 +39,13 @@ pub(super) struct Exit {
 }
 
 impl Network {
-    pub fn new(names: Vec<String>, edges: Vec<Edge>, decimals: usize, directed: bool) -> Self {
+    pub fn new(names: Vec<String>, edges: Vec<Edge>, decimals: usize, has_lengths: bool) -> Self {
         // No route can use an edge from a node to itself.
         let all_exits = || {
             let useful = edges.iter().zip(0..).filter(|(edge, _)| edge.from != edge.to);
-            useful.flat_map(|(&Edge { from, to, .. }, edge)| {
+            useful.flat_map(|(&Edge { from, to, is_one_way, .. }, edge)| {
                 let both = [(from, Exit { to, edge }), (to, Exit { to: from, edge })];
-                both.into_iter().take(if directed { 1 } else { 2 })
+                both.into_iter().take(if is_one_way { 1 } else { 2 })
             })
         };
         let mut first_exit = vec![0_u32; names.len() + 1];
@@ -57,7 +59,7 @@ impl Network {
             exits[free[from as usize] as usize] = exit;
             free[from as usize] += 1;
         }
-        Self { names, edges, directed, decimals, first_exit, exits }
+        Self { names, edges, has_lengths, decimals, first_exit, exits }
     }
 
     pub fn exits(&self, node: u32) -> &[Exit] {
@@ -84,8 +86,8 @@ impl Network {
     /// Whether two lines of the list give the same passage.
     pub fn has_twins(&self) -> bool {
         let mut seen = FxHashSet::default();
-        self.edges.iter().any(|Edge { from, to, length }| {
-            let ends = if self.directed { (from, to) } else { (from.min(to), from.max(to)) };
+        self.edges.iter().any(|Edge { from, to, length, is_one_way }| {
+            let ends = if *is_one_way { (from, to) } else { (from.min(to), from.max(to)) };
             from != to && !seen.insert((ends, length))
         })
     }

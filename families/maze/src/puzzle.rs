@@ -1,6 +1,6 @@
 //! A maze and its question as an answer stores them, and the labyrinth that they stand for.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use munchhausen_core::error::InField;
 use munchhausen_core::input::{Allowance, Source, StoredFile, unless_stopped};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::labyrinth::{Labyrinth, Plan};
 use super::make::Recipe;
-use super::read::{self, Format};
+use super::read::{self, Choices, Format};
 
 pub(super) const MOST_MEGABYTES: u64 = 256;
 const MOST_NAMED_GOALS: usize = 1000;
@@ -22,6 +22,9 @@ const MOST_BYTES_TO_VALIDATE: u64 = 8 << 20;
 #[schemars(rename = "MazePuzzle")]
 pub(crate) struct Puzzle {
     pub(super) maze: Stored,
+    /// How a picture or an edge list was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reading: Option<Mutex<Choices>>,
     #[serde(flatten)]
     pub(super) rules: Rules,
     /// Whether the question is the number of shortest routes, and not their length.
@@ -81,13 +84,18 @@ pub(super) enum Method {
 
 impl Puzzle {
     /// A maze given in a file, or as its text. If a limit comes first, solving reads it again.
-    pub(super) fn read(word: &str, rules: Rules, run: &Run) -> Result<Self, Error> {
+    pub(super) fn read(
+        word: &str,
+        rules: Rules,
+        length: Option<&str>,
+        run: &Run,
+    ) -> Result<Self, Error> {
         let reading = run.for_first_reading();
         let mut allowance = Allowance::new(&reading);
-        let (maze, marked) = read::word(word, &rules, run, &mut allowance)?;
-        let puzzle = Self::of(maze, rules);
+        let (maze, choices, marked) = read::word(word, &rules, length, run, &mut allowance)?;
+        let puzzle = Self { reading: choices.map(Mutex::new), ..Self::of(maze, rules) };
         if let Some(marked) = marked {
-            if let Some(doubt) = read::doubt(&marked, puzzle.maze.format()) {
+            if let Some(doubt) = read::doubt(&marked) {
                 run.notice(&doubt);
             }
             puzzle.keep(marked, allowance)?;
@@ -102,7 +110,11 @@ impl Puzzle {
     }
 
     fn of(maze: Stored, rules: Rules) -> Self {
-        Self { maze, rules, count: false, method: None, loaded: OnceLock::new() }
+        Self { maze, reading: None, rules, count: false, method: None, loaded: OnceLock::new() }
+    }
+
+    pub(super) fn choices(&self) -> Option<MutexGuard<'_, Choices>> {
+        Some(self.reading.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(super) fn validate(&self) -> Result<(), Error> {
@@ -136,11 +148,21 @@ impl Puzzle {
         }
         let (rules, mut allowance) = (&self.rules, Allowance::new(run));
         let marked = match &self.maze {
-            Stored::Text { format, lines } => {
-                format.text(&Source::typed("the maze", &lines.join("\n")), rules, &mut allowance)
-            }
+            Stored::Text { format, lines } => format.text(
+                &Source::typed("the maze", &lines.join("\n")),
+                self.choices().as_deref(),
+                rules,
+                &mut allowance,
+            ),
             Stored::File { format, file } => {
-                format.file(file.title(), &file.bytes(MOST_MEGABYTES, run)?, rules, &mut allowance)
+                let bytes = file.bytes(MOST_MEGABYTES, run)?;
+                format.file(
+                    file.title(),
+                    &bytes,
+                    self.choices().as_deref_mut(),
+                    rules,
+                    &mut allowance,
+                )
             }
             Stored::Made(recipe) => recipe.make(&mut allowance),
         };
@@ -201,20 +223,17 @@ impl Rules {
         }
         ends.goals.sort_unstable();
         ends.goals.dedup();
-        let (lacking, options, marks, edges) = match (&ends.starts[..], &ends.goals[..]) {
-            ([], []) => ("start and no goal", "--from and --to", "S and G", "top or bottom"),
-            ([], _) => ("start", "--from", "S", "top"),
-            (_, []) => ("goal", "--to", "G", "bottom"),
+        let (lacking, options, marks) = match (&ends.starts[..], &ends.goals[..]) {
+            ([], []) => ("start and no goal", "--from and --to", "S and G"),
+            ([], _) => ("start", "--from", "S"),
+            (_, []) => ("goal", "--to", "G"),
             _ => return Ok(Labyrinth { plan, ends }),
         };
         let (reason, help) = match format {
             Format::Grid | Format::Drawing => {
                 (String::new(), format!("put {marks} in the maze, or give {options} as X,Y"))
             }
-            Format::Picture => (
-                format!(": there is no opening in its {edges} edge"),
-                format!("give {options} as X,Y"),
-            ),
+            Format::Picture | Format::Matrix => (String::new(), format!("give {options} as X,Y")),
             Format::Map => {
                 (": in a map, S and G are terrain".into(), format!("give {options} as X,Y"))
             }

@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::labyrinth::{Ends, Labyrinth, Passages, Plan};
 use super::network::Network;
 use super::puzzle::{Method, Puzzle, Stored};
-use super::read::Format;
+use super::read::{Choices, Format};
 use super::route::Route;
 use super::{Outcome, board};
 
@@ -40,18 +40,45 @@ pub(super) fn headline(puzzle: &Puzzle, outcome: &Outcome) -> String {
 }
 
 pub(super) fn ask(puzzle: &Puzzle) -> String {
-    let (start, goal) = match puzzle.maze.format() {
-        Format::Picture => ("the top edge", "the bottom edge"),
-        _ => ("S", "G"),
-    };
-    let start = puzzle.rules.from.as_deref().unwrap_or(start);
+    let [start, goal] = own_ends(puzzle);
+    let start = puzzle.rules.from.clone().unwrap_or(start);
     let goal = match &puzzle.rules.to[..] {
-        [] => goal.into(),
+        [] => goal,
         [goal] => goal.clone(),
         goals => format!("the nearest of {}", listed(goals)),
     };
     let verb = if puzzle.count { "Count the shortest routes" } else { "Find the shortest route" };
     format!("{verb} from {start} to {goal}.")
+}
+
+fn own_ends(puzzle: &Puzzle) -> [String; 2] {
+    match (puzzle.choices().as_deref(), puzzle.maze.format()) {
+        (Some(Choices::Picture(sighting)), _) => sighting.ends().map(Option::unwrap_or_default),
+        (Some(Choices::Unmade), _) => ["its start", "its goal"].map(String::from),
+        (_, Format::Picture) => ["the top edge", "the bottom edge"].map(String::from),
+        _ => ["S", "G"].map(String::from),
+    }
+}
+
+/// How the input was read, wherever there was a choice.
+fn add_reading(report: &mut Report, puzzle: &Puzzle) {
+    let has_lengths = matches!(puzzle.loaded(), Some(Labyrinth { plan: Plan::Network(it), .. }) if it.has_lengths);
+    let [start, goal] = own_ends(puzzle);
+    let mut lines = match puzzle.choices().as_deref() {
+        Some(Choices::Edges(columns)) if puzzle.loaded().is_some() => columns.words(has_lengths),
+        Some(Choices::Picture(sighting)) => sighting.words(),
+        _ if puzzle.maze.format() == Format::Matrix => {
+            vec!["In the matrix, 1 is a wall and 0 is open.".into()]
+        }
+        _ => return,
+    };
+    if puzzle.maze.format() == Format::Picture {
+        lines.extend(puzzle.rules.from.is_none().then(|| format!("The start is {start}.")));
+        lines.extend(puzzle.rules.to.is_empty().then(|| format!("The goal is {goal}.")));
+    }
+    if let Some((first, rest)) = lines.split_first() {
+        rest.iter().fold(report.paragraph(first), Report::line);
+    }
 }
 
 pub(super) fn question(puzzle: &Puzzle) -> Report {
@@ -74,6 +101,7 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
         }
         None => {}
     }
+    add_reading(&mut report, puzzle);
     add_recipe(&mut report, puzzle);
     report
 }
@@ -110,6 +138,7 @@ pub(super) fn answer(puzzle: &Puzzle, outcome: &Outcome) -> Report {
         };
         report.paragraph(format!("In the page of --html, {shown} step by step."));
     }
+    add_reading(&mut report, puzzle);
     add_recipe(&mut report, puzzle);
     report
 }

@@ -26,10 +26,47 @@ fn lists_as_spreadsheets_save_them() {
         format!("sep=,\nRoads of the county\n,,\n{ROADS}"),
         format!("von,nach,Länge\n{rows}"),
         ROADS.lines().map(|row| format!("id,{row},note\n")).collect(),
+        rows.replace(',', " "),
     ] {
         assert_eq!(value_of(&list, ASH_TO_ELM), "10", "{list}");
         assert_eq!(value_of(&list, &format!("{ASH_TO_ELM} --count")), "2", "{list}");
     }
+}
+
+#[test]
+fn only_a_column_that_names_a_length_is_summed() {
+    let with = |header: &str, options: &str| {
+        value_of(format!("{header}\nA,B,7,40\nB,C,8,50"), &format!("{A_TO_C} {options}"))
+    };
+    assert_eq!(with("from,to,id,Distance (km)", ""), "90");
+    assert_eq!(with("from,to,district,length", ""), "90");
+    assert_eq!(with("Source,Target,Id,Label", ""), "2");
+    assert_eq!(with("from,to,lanes,year", "--length lanes"), "15");
+    assert_eq!(with("from,to,km,cost", "--length none"), "2");
+    assert_eq!(value_of(",source,target\n0,A,B\n1,B,C", A_TO_C), "2");
+    for list in ["from,to,lanes\nA,C,2", "from,to,km,cost\nA,C,1,2", "from,to,time\nA,C,1700000000"]
+    {
+        assert_refused(list, A_TO_C, "--length");
+    }
+}
+
+#[test]
+fn lists_as_other_programs_write_them() {
+    let back = "--from 3 --to 1";
+    assert_eq!(value_of("1 2 {'weight': 4}\n2 3 {'weight': 5}", back), "9");
+    assert_eq!(value_of("c roads\np sp 3 3\na 1 2 4\na 2 3 5\na 3 1 20", back), "20");
+    let gephi =
+        "Source,Target,Type,Id,Weight\n1,2,Directed,0,4\n2,3,Undirected,1,5\n1,3,Undirected,2,20";
+    assert_eq!([value_of(gephi, back), value_of(gephi, "--from 1 --to 3")], ["20", "9"]);
+}
+
+#[test]
+fn an_answer_without_its_reading_is_read_as_it_was_then() {
+    let output =
+        maze_fed("from,to,lanes\nA,B,2\nB,C,3", &format!("{A_TO_C} --length lanes --json"));
+    let mut answer: serde_json::Value = serde_json::from_str(&output.stdout).unwrap();
+    assert!(answer["puzzle"].as_object_mut().unwrap().remove("reading").is_some());
+    assert_eq!((super::standing(&answer), &answer["value"]), ("confirmed".into(), &"5".into()));
 }
 
 #[test]
@@ -85,6 +122,10 @@ fn bad_lists_name_the_cause() {
         ("A,B,1,5\nB,C,1", "more than 3"),
         ("A,B,\"1,250\"\nB,C,1", "ambiguous"),
         ("A;B;1,5\nB;C;1.250", "ambiguous"),
+        ("A;B;1.250\nB;C;7", "thousands"),
+        ("A,B,l2\nB,C,1\nA,C,30", "l2"),
+        ("Source,Target,Type\nA,B,Directed\nB,C,Dirceted", "one-way"),
+        ("A,B,\nB,C,1", "no length"),
         ("A,B,1e999999999\nB,C,1", "limit"),
         ("A,B,1\nC\n", "two nodes"),
         ("A,B,1\nB,\"C,1\nC,D,1", "quotation"),

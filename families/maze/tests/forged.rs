@@ -32,7 +32,7 @@ fn a_valid_route_that_is_not_the_shortest() {
     let detour = [&length[..], &[("/result/route/moves", json!("S1 E2 N1"))]].concat();
     assert_refuted("maze S.G/...", &detour);
     let detour = [&length[..], &[("/result/route/nodes", json!(["A", "C"]))]].concat();
-    assert_refuted("maze A,B/B,C/A,C,4 --from A --to C", &detour);
+    assert_refuted("maze A,B,1/B,C,1/A,C,4 --from A --to C", &detour);
 }
 
 #[test]

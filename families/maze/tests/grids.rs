@@ -138,3 +138,15 @@ fn limits_give_up_cleanly() {
         assert_eq!((output.code, output.stdout.as_str()), (3, "gave-up\n"));
     }
 }
+
+#[test]
+fn a_matrix_has_1_for_a_wall() {
+    for matrix in [
+        "1,0,1,1\n1,0,0,1\n1,1,0,1",
+        "[[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 0, 1]]",
+        "[[1. 0. 1. 1.]\n [1. 0. 0. 1.]\n [1. 1. 0. 1.]]",
+    ] {
+        assert_eq!([value_of(matrix, ""), value_of(matrix, "--from 1,1 --to 2,1")], ["3", "1"]);
+    }
+    assert_refused("1,0,1,1\n1,2,0,1", "", "`2`");
+}

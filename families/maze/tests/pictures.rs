@@ -85,19 +85,19 @@ fn assert_reads_as(file: &[u8], plan: &[&str]) {
 }
 
 #[test]
-fn every_colour_type_is_cut_at_half_over_white() {
+fn every_colour_type_is_read_by_its_two_tones() {
     use BitDepth::{Eight, Four, One, Sixteen, Two};
     use ColorType::{Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba};
     let kinds: [(ColorType, BitDepth, &[u16], &[u16]); 11] = [
         (Grayscale, One, &[0], &[1]),
-        (Grayscale, Two, &[1], &[2]),
-        (Grayscale, Four, &[7], &[8]),
-        (Grayscale, Eight, &[127], &[128]),
-        (Grayscale, Sixteen, &[32767], &[32768]),
-        (GrayscaleAlpha, Eight, &[0, 128], &[0, 127]),
-        (GrayscaleAlpha, Sixteen, &[0, 32768], &[0, 32767]),
-        (Rgb, Eight, &[255, 0, 0], &[0, 255, 0]),
-        (Rgb, Sixteen, &[32767; 3], &[32768; 3]),
+        (Grayscale, Two, &[0], &[2]),
+        (Grayscale, Four, &[7], &[12]),
+        (Grayscale, Eight, &[190], &[255]),
+        (Grayscale, Sixteen, &[300], &[30000]),
+        (GrayscaleAlpha, Eight, &[0, 128], &[0, 20]),
+        (GrayscaleAlpha, Sixteen, &[0, 32768], &[0, 0]),
+        (Rgb, Eight, &[255, 160, 0], &[255; 3]),
+        (Rgb, Sixteen, &[32767; 3], &[60000; 3]),
         (Rgba, Eight, &[0, 0, 200, 255], &[0; 4]),
         (Rgba, Sixteen, &[0, 0, 0, 65535], &[0; 4]),
     ];
@@ -112,7 +112,7 @@ fn every_colour_type_is_cut_at_half_over_white() {
     let mut keyed = info(&PLAN, Grayscale, Eight);
     keyed.trns = Some(vec![0, 9].into());
     assert_reads_as(&png(&PLAN, keyed, &[0], &[9]), &PLAN);
-    for plan in [&PLAN[..], &["#.", ".."], &["#.######", "......#."]] {
+    for plan in [&PLAN[..], &["#.#", "#.#"], &["#.######", "#.....##", "#####.##"]] {
         assert_reads_as(&interlaced(plan), plan);
         assert_reads_as(&black_and_white(plan), plan);
     }
@@ -124,9 +124,67 @@ fn a_route_runs_from_opening_to_opening() {
     assert_eq!(value_of(black_and_white(&PLAN), "--to 3,3"), "5");
     let wide = black_and_white(&["#...#", "#...#", "##..#"]);
     assert_eq!((value_of(&wide, ""), value_of(&wide, "--count")), ("2".into(), "2".into()));
-    assert!(maze_fed(black_and_white(&["...", ".#.", "..."]), "").stderr.contains("margin"));
+    assert_refused(black_and_white(&["...", ".#.", "..."]), "", "two ends");
     assert_refused(black_and_white(&PLAN[..4]).split_last_chunk::<20>().unwrap().0, "", "PNG");
-    assert_refused(black_and_white(&["#.#", "###"]), "", "bottom edge");
+    assert_refused(black_and_white(&["#.#", "###"]), "", "two ends");
+}
+
+/// The plan with a margin of two cells, each cell a square of 8 pixels, in colours by its sign.
+fn screenshot(plan: &[&str], format: image::ImageFormat) -> Vec<u8> {
+    let colour = |x: u32, y: u32| {
+        let [x, y] = [x, y].map(|at| (at as usize / 8).wrapping_sub(2));
+        image::Rgb(match plan.get(y).and_then(|row| row.chars().nth(x)) {
+            Some('#') => [150, 170, 230],
+            Some('S') => [0, 200, 0],
+            Some('G') => [230, 0, 0],
+            _ => [255; 3],
+        })
+    };
+    let [width, height] = [plan[0].len(), plan.len()].map(|cells| 8 * (cells as u32 + 4));
+    let (picture, mut file) = (image::RgbImage::from_fn(width, height, colour), Vec::new());
+    if format == image::ImageFormat::Png {
+        let mut encoder = Encoder::new(&mut file, width, height);
+        encoder.set_color(ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&picture).unwrap();
+    } else {
+        picture.write_to(&mut Cursor::new(&mut file), format).unwrap();
+    }
+    file
+}
+
+#[test]
+fn the_maze_is_found_in_a_screenshot() {
+    use image::ImageFormat::{Bmp, Gif, Jpeg, Png};
+    let snake = ["#.#####", "#.....#", "#####.#", "#.....#", "#.#####"];
+    for format in [Png, Jpeg, Gif, Bmp] {
+        // Down 39, and twice along the 25 between the corners.
+        assert_eq!(value_of(screenshot(&snake, format), ""), "89", "{format:?}");
+    }
+    assert_eq!(value_of(screenshot(&snake, Png), "--from 24,16 --to 24,55"), "103");
+    assert_refused(screenshot(&snake, Png), "--from 0,0 --to 24,55", "outside the maze");
+    let across = ["#######", "..#....", "#.#.###", "#...#.#", "#######"];
+    assert_eq!(value_of(screenshot(&across, Png), ""), "73");
+    let marked = ["#######", "#S#G..#", "#.###.#", "#.....#", "#######"];
+    assert_eq!(value_of(screenshot(&marked, Png), ""), "52");
+    let closed = ["#########", "#S..#...#", "#.#.#.#.#", "#.#...#G#", "#########"];
+    assert_eq!(value_of(screenshot(&closed, Png), ""), "68");
+    let photo = screenshot(&snake, Jpeg);
+    assert_refused(&photo[..photo.len() - 200], "", "cut short");
+    assert!(drawn(&screenshot(&snake, Png)).contains("data:image/png"));
+}
+
+fn drawn(file: &[u8]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    baron_in(folder.path(), "maze - --svg a.svg", file);
+    std::fs::read_to_string(folder.path().join("a.svg")).unwrap()
+}
+
+#[test]
+fn a_saved_maze_is_what_its_name_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name| baron_in(folder.path(), &format!("maze 3x3 --make --save {name}"), b"").code;
+    assert_eq!(["m.svg", "m.jpg", "m.html"].map(save), [0, 2, 2]);
+    assert!(std::fs::read_to_string(folder.path().join("m.svg")).unwrap().contains("<svg"));
 }
 
 #[test]

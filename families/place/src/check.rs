@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::grid::{BoardCount, Symmetries};
 
-use super::{Board, Outcome, Puzzle, Question, plain};
+use super::{Board, Outcome, Place, Puzzle, Question, plain, show};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     match (claim, outcome) {
@@ -28,19 +29,23 @@ pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run)
 }
 
 fn valid(puzzle: &Puzzle, outcome: &Outcome) -> Judged {
-    let (side, Board { cells, total }) = (puzzle.side(), outcome.best());
     let fits = match outcome {
         Outcome::Solved { .. } => puzzle.question == Question::Best,
         Outcome::Counted { .. } => puzzle.question != Question::Best,
         Outcome::GaveUp { .. } => true,
     };
     require_asked(fits)?;
+    lawful(puzzle, outcome.best())
+}
+
+fn lawful(puzzle: &Puzzle, board: &Board) -> Judged {
+    let (side, Board { cells, total }) = (puzzle.side(), board);
     require(cells.len() == side * side, || format!("the board is not {side}×{side}"))?;
     for &value in cells.iter().filter(|&&value| value != 0) {
         require(puzzle.values.contains(&value), || format!("no stamp is worth {value}"))?;
     }
     for &value in &puzzle.values {
-        let class: Vec<usize> = outcome.best().class(value).collect();
+        let class: Vec<usize> = board.class(value).collect();
         let clash = |(index, &cell): (usize, &usize)| {
             class[..index].iter().any(|&other| plain::share_a_line(side, cell, other))
         };
@@ -62,4 +67,17 @@ fn none_above(puzzle: &Puzzle, total: u64, run: &Run) -> Judged {
     let better = plain::boards(puzzle, total + 1, run, &mut |_, _| ControlFlow::Break(()))?;
     require(better.is_continue(), || format!("a plain search finds a total above {total}"))?;
     Ok(Confirmed::Recomputed(format!("a plain search finds no total above {total}")))
+}
+
+pub(super) fn listing(case: &Case<Place>) -> Option<Listing<'_>> {
+    let (puzzle, total) = (&*case.puzzle, case.outcome.best().total);
+    let count =
+        if let Outcome::Counted { count, .. } = &case.outcome { Some(count.clone()) } else { None };
+    let symmetries = Symmetries::of(puzzle.side(), puzzle.side());
+    let replay = move |board: Board| {
+        lawful(puzzle, &board)?;
+        require(board.total == total, || format!("the total is not {total}"))?;
+        Ok(Replayed::known_by(show::one_line(puzzle, &board), symmetries.least(&board.cells)))
+    };
+    (puzzle.question == Question::All).then(|| Listing::of(count, replay))
 }

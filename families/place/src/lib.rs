@@ -18,7 +18,7 @@ mod solve;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -159,6 +159,10 @@ impl Family for Place {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::judge(claim, &case.puzzle, &case.outcome, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

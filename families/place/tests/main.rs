@@ -144,7 +144,7 @@ fn forgeries_are_refuted() {
 #[test]
 fn giving_up_leaves_true_bounds() {
     let mut stopped = answer("place 6 --memory-limit 1");
-    assert_eq!((&stopped["value"], standing(&stopped)), (&json!("gave-up"), "confirmed".into()));
+    assert_eq!((&stopped["value"], standing(&stopped)), (&json!("gave-up"), "gave-up".into()));
     stopped["result"]["at_most"] = json!(86);
     assert_eq!(standing(&stopped), "refuted");
     assert_eq!(baron("place 12 --count --time-limit 100ms").code, 3);

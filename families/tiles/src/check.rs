@@ -3,14 +3,14 @@
 use dashu_int::IBig;
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
 use super::deal::{can_solve, deal, swaps_and_distance};
 use super::plain::{self, Search};
 use super::rules::{cells_by_tile, has_each_tile_once};
-use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles};
+use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, show};
 
 /// Up to here the positions are counted one by one.
 const MOST_CELLS_TO_VISIT: usize = 8;
@@ -183,4 +183,20 @@ fn positions(puzzle: &Puzzle, claimed: [&Big; 2], run: &Run) -> Judged {
     require(counts[0] == *claimed[0], || "the number of positions is wrong")?;
     require(counts[1] == *claimed[1], || "the number with the blank at home is wrong")?;
     Ok(Confirmed::Recomputed(reason))
+}
+
+pub(super) fn listing(case: &Case<Tiles>) -> Option<Listing<'_>> {
+    let count = match &case.outcome {
+        Outcome::Counted { count, .. } => Some(count.clone()),
+        Outcome::Impossible => Some(Big::default()),
+        _ => None,
+    };
+    let replay = |solution: Solution| {
+        replay(&case.puzzle, &solution)?;
+        let is_shortest =
+            case.outcome.solution().is_some_and(|it| it.tiles.len() == solution.tiles.len());
+        require(is_shortest, || "the moves are not the fewest")?;
+        Ok(Replayed::new(show::spaced(&solution.tiles)))
+    };
+    (case.puzzle.question == Question::All).then(|| Listing::of(count, replay))
 }

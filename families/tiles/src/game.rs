@@ -70,6 +70,7 @@ impl Sliding {
             walls: Vec::new(),
             pieces: (1..cells.len()).map(piece).collect(),
             targets: (1..cells.len()).map(target).collect(),
+            exit: None,
             vacant: Vec::new(),
         }
     }

@@ -26,7 +26,7 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, ReadLines, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, ReadLines, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -212,6 +212,10 @@ impl Family for Tiles {
 
     fn check(claim: Claim, case: &Case<Self>, run: &Run) -> Judged {
         check::judge(claim, case, run)
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, _: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case)
     }
 
     fn show(case: &Case<Self>) -> Report {

@@ -8,7 +8,7 @@ use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 use munchhausen_core::{Error, Run, field};
 
-use super::rows::{COMMENT, Rows};
+use super::rows::{COMMENT, Rows, is_run_together};
 use super::{Puzzle, Question, Tiles, rules};
 
 const EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
@@ -100,7 +100,10 @@ impl Setting {
         let makes = matches!(self.question, Question::Make { .. });
         let takes_size = makes || self.question == Question::Positions;
         // A lone 0 is the board that has only a blank.
-        match number::size::<u32>(word).ok().filter(|_| word != "0") {
+        match number::size::<u32>(word)
+            .ok()
+            .filter(|_| word != "0" && (makes || !is_run_together(&[word])))
+        {
             Some(size) if takes_size => self.puzzle(None, Some(size)),
             Some(_) if number::integer::<u32>(word).is_err() => Err(source
                 .error_in(word, "this is a size, and not a board")

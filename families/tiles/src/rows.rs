@@ -57,13 +57,48 @@ fn shortened(word: &str) -> String {
     word.char_indices().nth(20).map_or(word.into(), |(end, _)| format!("{}…", &word[..end]))
 }
 
+/// Whether these are a small board's digits, with nothing between them: no board has such tiles.
+pub(super) fn is_run_together(words: &[&str]) -> bool {
+    let is_cell = |c: char| c.is_ascii_digit() || matches!(c, '_' | '.');
+    let length: usize = words.iter().map(|word| word.len()).sum();
+    (4..=10).contains(&length)
+        && words.iter().all(|word| word.len() == words[0].len() && word.chars().all(is_cell))
+        && words[0].len() > 1
+        && words.iter().any(|word| number(word).is_none_or(|tile| usize::from(tile) >= words.len()))
+}
+
+/// Whether a first row only gives the size of the rest. As tiles, its numbers would come twice.
+fn is_size(first: &[&str], rest: &[(&str, Vec<&str>)]) -> bool {
+    let side = |word: &&str| number(word).map(usize::from).filter(|&side| side > 1);
+    let shape = (rest.len(), rest.first().map_or(0, |(_, cells)| cells.len()));
+    match first.iter().map(side).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[side]) => [(side, side), (1, side * side)].contains(&shape),
+        Some(&[one, other]) => [(one, other), (other, one)].contains(&shape),
+        _ => false,
+    }
+}
+
+/// Each row's text and cells.
+fn cells_by_row(text: &str) -> Vec<(&str, Vec<&str>)> {
+    let mut rows: Vec<(_, Vec<_>)> =
+        row_texts(text).map(|row| (row, words(row).collect())).collect();
+    let all: Vec<&str> = rows.iter().flat_map(|(_, words)| words).copied().collect();
+    if is_run_together(&all) {
+        return all.into_iter().map(|word| (word, word.matches(|_| true).collect())).collect();
+    }
+    if rows.split_first().is_some_and(|(first, rest)| is_size(&first.1, rest)) {
+        rows.remove(0);
+    }
+    rows
+}
+
 impl Rows {
     pub fn read(source: &Source) -> Result<Self, Error> {
         let mut cells = Vec::new();
         let mut rows = Vec::new();
-        for row in row_texts(source.text()) {
+        for (row, words) in cells_by_row(source.text()) {
             let before = cells.len();
-            for word in words(row) {
+            for word in words {
                 let not_a_tile = || {
                     let message = format!("`{}` is not the number of a tile", shortened(word));
                     source.error_in(word, message).with_help(HOW_TO_TYPE)

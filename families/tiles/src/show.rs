@@ -4,10 +4,11 @@ use munchhausen_core::family::Case;
 use munchhausen_core::report::Report;
 use munchhausen_core::text::{counted, joined};
 
-use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles};
+use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, deal, rules};
 
 const LINE_WIDTH: usize = 76;
 const MOST_SIDE: u32 = 50;
+const MOST_CELLS_SPELT: usize = 100;
 const MOST_MOVES: usize = 2_000;
 
 /// A board as it may be typed.
@@ -126,6 +127,7 @@ pub(super) fn answer(case: &Case<Tiles>) -> Report {
     }
     if let Some(obstacle) = case.proof.obstacle {
         report.paragraph(argument(obstacle));
+        other_goal(&mut report, puzzle);
     }
     match &case.outcome {
         Outcome::Positions { blank_at_home, .. } => {
@@ -144,6 +146,18 @@ pub(super) fn answer(case: &Case<Tiles>) -> Report {
         _ => {}
     }
     report
+}
+
+/// Korf's boards, and many in the literature, have a goal that begins with the blank.
+fn other_goal(report: &mut Report, puzzle: &Puzzle) {
+    let cells = puzzle.goal.len();
+    let other = Puzzle { goal: (0..cells as u16).collect(), ..puzzle.clone() };
+    if puzzle.goal == rules::usual_goal(cells) && deal::can_solve(&other, &puzzle.start) {
+        report.paragraph("The goal with the blank first can be reached.");
+        if cells <= MOST_CELLS_SPELT {
+            report.line(format!("For that one, add --goal \"{}\".", typed(puzzle, &other.goal)));
+        }
+    }
 }
 
 fn argument(obstacle: Obstacle) -> String {

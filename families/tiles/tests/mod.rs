@@ -251,3 +251,26 @@ fn draws_each_move() {
     }
     assert!(!puzzle.html().contains("left\""));
 }
+
+#[test]
+fn boards_as_other_programs_write_them() {
+    let rows = "1 2 5/4 3 7/0 6 8";
+    for board in [
+        "125437068",
+        "125/437/_68",
+        "125 437 068",
+        "3/1 2 5 4 3 7 0 6 8",
+        &format!("3/{rows}"),
+        &format!("3 3/{rows}"),
+    ] {
+        assert_eq!(quiet(&format!("tiles '{board}'")), "18", "{board}");
+    }
+    assert_eq!(quiet("tiles 125437068 --positions"), "181440");
+    assert!(refusal("tiles 125437066").contains("twice"));
+}
+
+#[test]
+fn a_board_for_the_goal_with_the_blank_first_says_so() {
+    assert!(baron(&format!("tiles '{KORF_1}'")).stdout.contains("--goal \"0 1 2 3/4 5"));
+    assert!(!baron("tiles '1 2 3/4 5 6/8 7 0'").stdout.contains("blank first"));
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Confirmed, Judged, Unconfirmed, require, require_asked};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
@@ -137,4 +137,25 @@ pub(super) fn number_of_grids(case: &Case<Words>, run: &Run) -> Judged {
     let finds = format!("a plain search finds {}", counted(found, "grid"));
     require(found == wanted, || finds.clone())?;
     Ok(Confirmed::Recomputed(finds))
+}
+
+pub(super) fn listing<'a>(case: &'a Case<Words>, run: &'a Run) -> Option<Listing<'a>> {
+    #[derive(serde::Deserialize)]
+    struct Listed {
+        rows: Vec<String>,
+    }
+    let puzzle = &*case.puzzle;
+    let count = if let Finding::Count { count } = &case.outcome.finding {
+        Some(count.clone())
+    } else {
+        None
+    };
+    let replay = move |Listed { rows }| {
+        let lexicon = puzzle.lexicon(run)?;
+        for word in words_of_grid(puzzle, &rows)? {
+            require(lexicon.has(&word), || format!("{word} is not in the list"))?;
+        }
+        Ok(Replayed::new(super::value(puzzle.shape, &rows)))
+    };
+    (puzzle.question == Question::All).then(|| Listing::of(count, replay))
 }

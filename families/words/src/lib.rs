@@ -27,7 +27,7 @@ use std::sync::OnceLock;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
-use munchhausen_core::family::{Case, Family, Found, Long, Reading, Sink};
+use munchhausen_core::family::{Case, Family, Found, Listing, Long, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -169,6 +169,10 @@ impl Family for Words {
             Claim::Valid => check::valid(case, run),
             _ => check::number_of_grids(case, run),
         }
+    }
+
+    fn listing<'a>(case: &'a Case<Self>, run: &'a Run) -> Option<Listing<'a>> {
+        check::listing(case, run)
     }
 
     fn show(case: &Case<Self>) -> Report {

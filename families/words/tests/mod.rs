@@ -274,7 +274,7 @@ fn forged_counts_and_proofs_are_refuted() {
     let gave_up = answer("words CIRCLE --count --time-limit 0s");
     let bounded =
         |bound: i64| forged(gave_up.clone(), &[("/result/at_least", json!(bound.to_string()))]);
-    assert_eq!([bounded(right), bounded(right + 1)], ["confirmed", "refuted"]);
+    assert_eq!([bounded(right), bounded(right + 1)], ["gave-up", "refuted"]);
 }
 
 #[test]

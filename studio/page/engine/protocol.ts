@@ -102,6 +102,7 @@ export interface Tray {
   walls: Square[];
   pieces: Piece[];
   targets: { name: string; at: Square }[];
+  exit: number | null;
   vacant: Square[];
 }
 

@@ -36,6 +36,12 @@ export function trayPicture(width: number, height: number, walls: Square[]): SVG
   return picture;
 }
 
+/** A gap in the right rim, with an arrow through it. */
+export function exitShapes(width: number, row: number): SVGElement[] {
+  const gap = svg("rect", { class: "floor", x: width, y: row, width: RIM, height: 1 });
+  return [gap, svg("path", { class: "exit", d: `M${width} ${row + 0.3}l${RIM} 0.2l${-RIM} 0.2z` })];
+}
+
 /** Where a pointer is, in cells and fractions of one. */
 export function pointAt(picture: SVGSVGElement, { x, y }: PointerEvent): Square {
   const point = new DOMPoint(x, y).matrixTransform(picture.getScreenCTM()?.inverse());

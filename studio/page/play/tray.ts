@@ -2,7 +2,7 @@
 
 import { fill, h, set, svg } from "../dom.ts";
 import type { Piece, Square, Tray } from "../engine/protocol.ts";
-import { among, minus, outline, pieceShape, place, plus, pointAt, same, spoken, trayPicture } from "./shapes.ts";
+import { among, exitShapes, minus, outline, pieceShape, place, plus, pointAt, same, spoken, trayPicture } from "./shapes.ts";
 import { type Act, ARROWS, type Drag, onDrag, type Surface } from "./surface.ts";
 
 /** More outlines of targets than this would only clutter the board. */
@@ -68,6 +68,7 @@ export function traySurface(first: Tray, act: Act<Tray>): Surface<Tray> {
   const marks = svg("g");
   const outlines =
     targets.length > MOST_OUTLINES ? [] : targets.map(({ piece, at }) => outline(covered(piece, at), "target"));
+  if (tray.exit !== null) picture.append(...exitShapes(tray.width, tray.exit));
   picture.append(...nodes.values(), ...outlines, marks);
   set(picture, { role: "application", "aria-label": `A tray of ${tray.height} rows and ${tray.width} columns` });
   const hasOneGap =

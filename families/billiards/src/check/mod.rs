@@ -5,14 +5,15 @@ mod recount;
 use dashu_int::UBig;
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
 use super::flight::Lap;
 use super::table::Table;
 use super::{
-    Ball, Billiards, Ending, LISTED_BOUNCES, MOST_LISTED_DIMENSIONS, Outcome, Paths, Question, Shot,
+    Ball, Billiards, Ending, LISTED_BOUNCES, MOST_LISTED_DIMENSIONS, Outcome, Outline, Path, Paths,
+    Question, Shot, show,
 };
 
 /// Past this, a box has too many orders to try.
@@ -102,4 +103,27 @@ fn follow(claim: Claim, table: &Table, ball: &Ball, most: u32, shot: &Shot, run:
     } else {
         Confirmed::Recomputed(reason)
     })
+}
+
+pub(super) fn listing(case: &Case<Billiards>) -> Option<Listing<'_>> {
+    let (Question::All { .. }, Outcome::Paths(found)) = (&case.puzzle.question, &case.outcome)
+    else {
+        return None;
+    };
+    let table = case.puzzle.table();
+    Some(Listing::of(found.count.clone(), move |path: Path| {
+        let order =
+            Vec::from_iter(path.bounces.iter().map(|at| at.face.saturating_sub(1) as usize));
+        let is_true = match &case.puzzle.table {
+            Outline::Box { edges } if edges.len() > MOST_LISTED_DIMENSIONS => {
+                order.iter().all(|&face| face < table.faces.len())
+                    && order.get(1) <= order.last()
+                    && Lap::of(&table, &Ball::round_box(edges, &order))
+                        .is_some_and(|lap| lap.path(&table) == path)
+            }
+            _ => found.paths.contains(&path),
+        };
+        require(is_true, || "this is not one of the paths")?;
+        Ok(Replayed::new(show::line(&order, &path.length)))
+    }))
 }

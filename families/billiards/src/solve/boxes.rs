@@ -13,7 +13,7 @@ use munchhausen_core::run::Stop;
 
 use super::super::flight::Lap;
 use super::super::table::Table;
-use super::super::{Ball, MOST_LISTED_DIMENSIONS};
+use super::super::{Ball, MOST_LISTED_DIMENSIONS, show};
 
 pub(super) fn paths(
     table: &Table,
@@ -22,7 +22,9 @@ pub(super) fn paths(
     listing: Option<&mut Sink<'_>>,
 ) -> (Option<Big>, Vec<Lap>) {
     let dimension = edges.len();
-    let lap = |order: &[usize]| Lap::of(table, &launch(edges, order)).expect("every order closes");
+    let lap = |order: &[usize]| {
+        Lap::of(table, &Ball::round_box(edges, order)).expect("every order closes")
+    };
     let mut laps = Vec::new();
     let mut ending = Ok(());
     if dimension <= MOST_LISTED_DIMENSIONS {
@@ -35,7 +37,7 @@ pub(super) fn paths(
     if let (Some(sink), Some(first)) = (listing, laps.first()) {
         let (length, total, mut done) = (first.length(table), count.to(), 0_u64);
         ending = orders(dimension, &mut vec![0], run, &mut |order| {
-            sink.emit(&super::line(order, &length), || lap(order).path(table));
+            sink.emit(&show::line(order, &length), || lap(order).path(table));
             done += 1;
             if done.is_multiple_of(1024) {
                 run.progress("listing the paths", done, total);
@@ -67,19 +69,4 @@ fn orders(
         }
     }
     Ok(())
-}
-
-/// The ball that strikes the faces of the first half lap at even intervals.
-fn launch(edges: &[Real], order: &[usize]) -> Ball {
-    let mut ball = Ball { point: vec![Real::ZERO; edges.len()], direction: edges.to_vec() };
-    for (place, &face) in order.iter().enumerate().take(edges.len()).skip(1) {
-        let (axis, edge) = (face / 2, &edges[face / 2]);
-        let distance = edge * Real::ratio(place, edges.len());
-        if face % 2 == 0 {
-            (ball.point[axis], ball.direction[axis]) = (distance, -edge);
-        } else {
-            ball.point[axis] = edge - distance;
-        }
-    }
-    ball
 }

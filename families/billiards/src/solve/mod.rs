@@ -16,7 +16,7 @@ use munchhausen_core::math::Big;
 
 use super::flight::Lap;
 use super::table::Table;
-use super::{Billiards, Outcome, Outline, Path, Paths, Proof, Puzzle, Question, Shot};
+use super::{Billiards, Outcome, Outline, Path, Paths, Proof, Puzzle, Question, Shot, show};
 
 pub(super) fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Found<Billiards> {
     let table = puzzle.table();
@@ -36,7 +36,7 @@ pub(super) fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Found<Bi
     let paths: Vec<Path> = laps.iter().map(|lap| lap.path(&table)).collect();
     if let Some(sink) = listing {
         for (lap, path) in laps.iter().zip(&paths) {
-            sink.emit(&line(&lap.order, &path.length), || path);
+            sink.emit(&show::line(&lap.order, &path.length), || path);
         }
     }
     let launches = laps.into_iter().map(|lap| lap.launch).collect();
@@ -51,10 +51,4 @@ fn search(table: &Table, equal: bool, run: &Run) -> (Option<Big>, Vec<Lap>, Stat
     });
     let stats = Stats::default().with("beams", work.beams).with("orders_closed", work.orders);
     (ending.ok().map(|()| Big::of(laps.len())), laps.into_values().collect(), stats)
-}
-
-/// What `--all` prints of a path.
-fn line(order: &[usize], length: &str) -> String {
-    let faces: Vec<String> = order.iter().map(|face| (face + 1).to_string()).collect();
-    format!("{} {length}", faces.join("-"))
 }

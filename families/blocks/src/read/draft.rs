@@ -6,7 +6,7 @@ use munchhausen_core::Error;
 use munchhausen_core::input::Source;
 
 use super::super::rules::{Board, Position};
-use super::super::setup::{Flaw, Part, Setup, pieces_of};
+use super::super::setup::{EMPTY, Flaw, Part, Setup, pieces_of};
 use super::super::{LONGEST_TITLE, Metric};
 use super::grid::Grid;
 
@@ -25,6 +25,18 @@ pub(super) struct Draft {
 /// A line without its comment.
 pub(super) fn uncommented(line: &str) -> &str {
     line.split(['!', '！']).next().unwrap_or_default().trim()
+}
+
+/// Other programs write an empty cell as a nought, which here would be a piece that jams the board.
+pub(super) fn refuse_filled_gaps(grid: &Grid, rows: &[String]) -> Result<(), Error> {
+    let pieces = pieces_of(rows);
+    let nought = ['0', 'o', 'O'].iter().find_map(|name| pieces.get_key_value(name));
+    match nought.filter(|_| !rows.iter().any(|row| row.contains(EMPTY))) {
+        Some((name, cells)) => Err(grid
+            .error_at(cells[0], &format!("the board has no empty cell, since `{name}` is a piece"))
+            .with_help("write an empty cell as `.`")),
+        None => Ok(()),
+    }
 }
 
 impl Draft {

@@ -11,7 +11,7 @@ use unicode_normalization::char::compose;
 use super::super::MOST_CELLS;
 use super::super::rules::{Board, Cell};
 use super::super::setup::{EMPTY, Point, Setup};
-use super::draft::{Draft, uncommented};
+use super::draft::{Draft, refuse_filled_gaps, uncommented};
 
 /// Rows of cells, each cell with the bytes that it was typed as.
 pub(super) struct Grid {
@@ -148,6 +148,7 @@ pub(super) fn read(source: &Source) -> Result<Draft, Error> {
     let mut grids = blocks.iter().map(|rows| Grid::new(source, rows));
     (draft.start, draft.goal) = (grids.next().transpose()?, grids.next().transpose()?);
     draft.setup.start = draft.start.as_ref().map(Grid::rows).unwrap_or_default();
+    draft.start.iter().try_for_each(|grid| refuse_filled_gaps(grid, &draft.setup.start))?;
     draft.setup.goal = draft.goal.as_ref().map(Grid::rows);
     Ok(draft)
 }

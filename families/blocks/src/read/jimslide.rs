@@ -38,19 +38,30 @@ pub(super) fn is_jimslide(text: &str) -> bool {
     keys.any(|key| COMMANDS.iter().any(|(command, _)| command.eq_ignore_ascii_case(key)))
 }
 
-/// What follows a colon: perhaps a number, some pairs, perhaps a label, then only a comment.
+/// What follows a colon: perhaps a number, some pairs, perhaps a label, then only a remark.
 fn values(text: &str) -> Option<(Option<i32>, Vec<Point>, Option<char>)> {
     fn integer(input: &mut &str) -> Result<i32, EmptyError> {
         let digits = (opt(one_of(['+', '-'])), digit1).take();
         delimited(space0, digits.parse_to::<i16>(), space0).map(i32::from).parse_next(input)
     }
     let plain = |c: char| if c.is_alphanumeric() { c } else { plain_sign(c) };
-    let text: String = text.chars().map(plain).collect();
+    let text: String = without_remark(text).chars().map(plain).collect();
     let pair = preceded(space0, delimited('(', separated_pair(integer, ',', integer), ')'));
     let quote = || one_of(['\'', '‘', '’']);
     let label = preceded(space0, delimited(quote(), any, quote()));
     let end = (take_while(0.., [' ', '\t', ';']), alt((eof, preceded(one_of(['!', '#']), rest))));
     terminated((opt(integer), repeat(0.., pair), opt(label)), end).parse(text.as_str()).ok()
+}
+
+/// js2 passes over words after the values. With a pair among them, they may be mistyped values.
+fn without_remark(text: &str) -> &str {
+    let opens = |&(at, first): &(usize, char)| {
+        (first.is_alphabetic() || first == '/') && text[..at].ends_with([' ', '\t', ';', ')'])
+    };
+    let (values, remark) =
+        text.split_at(text.char_indices().find(opens).map_or(text.len(), |it| it.0));
+    let has_pair = remark.split('(').skip(1).any(|inside| inside.starts_with(char::is_numeric));
+    if has_pair { text } else { values }
 }
 
 /// A `put` or a `win`.

@@ -9,7 +9,9 @@ mod rush;
 use munchhausen_core::error::InField;
 use munchhausen_core::family::{Lines, Reading};
 use munchhausen_core::input::spreadsheet::GridInCells;
-use munchhausen_core::input::{Several, Source, number, option_text_or_file, text_or_file};
+use munchhausen_core::input::{
+    Allowance, Several, Source, number, option_text_or_file, text_or_file,
+};
 use munchhausen_core::{Error, Run, field};
 use unicode_normalization::UnicodeNormalization;
 
@@ -54,10 +56,14 @@ pub(crate) struct Args {
     #[arg(long, value_parser = Metric::NAMES.map(|(name, _)| name), ignore_case = true)]
     #[arg(add = field::choice("A move", "step").default("piece"))]
     metric: Option<String>,
-    /// Read Rush Hour boards as in Fogleman's database
+    /// Read a Rush Hour board: cars keep their lanes, and the red one must reach the right edge
     #[arg(long, conflicts_with_all = ["goal", "alike"])]
     rush: bool,
-    /// Play your own moves first, as in "A right 2, down; B up", and give the fewest left
+    /// The letter of the red car on a Rush Hour board
+    #[arg(long, value_name = "CAR", requires = "rush")]
+    #[arg(add = field::text("Red car", "X").default("the one along the exit row"))]
+    red: Option<char>,
+    /// Play your own moves first, as in "A right 2, down; B up" or "B+1", and give the fewest left
     #[arg(long, value_name = "MOVES", add = field::text("Your moves", "C down").or_file())]
     moves: Option<String>,
     /// Count the positions that the start can reach, by distance
@@ -88,6 +94,7 @@ pub(crate) struct Args {
 #[derive(Default)]
 pub(super) struct Reader {
     pub(super) rush: bool,
+    pub(super) red: Option<char>,
     pub(super) goal: Option<Source>,
     pub(super) alike: Vec<String>,
     pub(super) metric: Option<Metric>,
@@ -104,19 +111,23 @@ pub(super) fn reading(args: Args, run: &Run) -> Result<Reading<Blocks>, Error> {
     }
     let board =
         text_or_file(&args.puzzle.join(" "), "the board", &EXTENSIONS, MOST_MEGABYTES, run)?;
-    Ok(Reading::<Blocks>::of(reader.puzzle(&IN_SHEET.read(board))?).saving(args.save, |case| {
-        let hardest = case.outcome.designs().first()?;
-        Some(file_text(&hardest.setup, case.puzzle.metric).into_bytes())
-    }))
+    Ok(Reading::<Blocks>::of(reader.puzzle(&IN_SHEET.read(board), run)?).saving(
+        args.save,
+        |case| {
+            let hardest = case.outcome.designs().first()?;
+            Some(file_text(&hardest.setup, case.puzzle.metric).into_bytes())
+        },
+    ))
 }
 
 /// A line is `START // GOAL`, a name in the book, or a Rush Hour board.
 pub(super) fn lines(args: Args, run: &Run) -> Result<Lines<Blocks>, Error> {
     let reader = reader(&args, run)?;
+    let run = run.clone();
     let read = move |line: &Source| match FAMILY.entry(line.text()).and_then(|it| it.text.as_ref())
     {
-        Some(text) => reader.puzzle(&Source::typed(line.text(), text)),
-        None => reader.puzzle(line),
+        Some(text) => reader.puzzle(&Source::typed(line.text(), text), &run.started()),
+        None => reader.puzzle(line, &run.started()),
     };
     Ok(Lines { comments: if args.rush { &['!', '#'] } else { &['!'] }, read: Box::new(read) })
 }
@@ -128,6 +139,7 @@ fn reader(args: &Args, run: &Run) -> Result<Reader, Error> {
     };
     Ok(Reader {
         rush: args.rush,
+        red: args.red,
         question: question(args),
         goal: open(&args.goal, "goal")?.map(|goal| IN_SHEET.read(goal)),
         alike: args.alike.iter().flat_map(|list| grid::alike(list)).collect(),
@@ -148,11 +160,11 @@ fn question(args: &Args) -> Question {
 }
 
 impl Reader {
-    pub(super) fn puzzle(&self, source: &Source) -> Result<Puzzle, Error> {
+    pub(super) fn puzzle(&self, source: &Source, run: &Run) -> Result<Puzzle, Error> {
         let mut draft = if jimslide::is_jimslide(source.text()) {
             jimslide::read(source)?
         } else if self.rush {
-            rush::read(source)?
+            rush::read(source, self.red)?
         } else {
             grid::read(source)?
         };
@@ -170,8 +182,10 @@ impl Reader {
 
         let mut question = self.question.clone();
         if let Some(source) = &self.moves {
-            let (moves, texts): (Vec<_>, Vec<_>) = notation::moves(source)?.into_iter().unzip();
-            Readings::new(&board, &start, &moves)
+            let (moves, texts): (Vec<_>, Vec<_>) =
+                notation::moves(source, Some(&board))?.into_iter().unzip();
+            let mut allowance = Allowance::new(run);
+            Readings::new(&board, &start, &moves, |bytes| allowance.spend(bytes))?
                 .map_err(|bad| source.error_in(texts[bad.index], bad.message))?;
             question = Question::Replay { moves: moves.iter().map(ToString::to_string).collect() };
         }

@@ -1,5 +1,5 @@
 //! Moves as people type them: `A right 2, down; B up`, numbered or not, and Gardner's bare
-//! pieces with their hints, `5, 4 (up and right), 7 (halfway)`.
+//! pieces with their hints, `5, 4 (up and right), 7 (halfway)`. A car's move may be `B+1`.
 
 use munchhausen_core::Error;
 use munchhausen_core::input::{Source, plain_signs, spreadsheet};
@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::super::moves::{Leg, Move};
-use super::super::rules::Direction;
+use super::super::rules::{Board, Direction};
 use super::super::{MOST_CELLS, MOST_TYPED_MOVES};
 use super::draft::uncommented;
 
@@ -19,7 +19,7 @@ const HOW_TO_WRITE: &str =
 /// A move as an answer stores it.
 pub(in super::super) fn one_move(text: &str) -> Result<Move, Error> {
     let source = Source::typed("a move", text);
-    match <[_; 1]>::try_from(moves(&source)?) {
+    match <[_; 1]>::try_from(moves(&source, None)?) {
         // A stored move is shown as it is written, so a comment in it could pass for more of it.
         Ok([(only, _)]) if uncommented(text).trim() == text.trim() => Ok(only),
         _ => Err(source.claim(Error::new("this is not one move"))),
@@ -27,13 +27,16 @@ pub(in super::super) fn one_move(text: &str) -> Result<Move, Error> {
 }
 
 /// The moves, each with the text that it was read from.
-pub(super) fn moves(source: &Source) -> Result<Vec<(Move, &str)>, Error> {
+pub(super) fn moves<'a>(
+    source: &'a Source,
+    board: Option<&Board>,
+) -> Result<Vec<(Move, &'a str)>, Error> {
     let mut moves = Vec::new();
     let lines = source.text().lines().map(spreadsheet::unpadded);
     let entries = lines.flat_map(|line| uncommented(line).split([';', '；']));
     for entry in entries {
         let entry = unnumbered(entry.trim()).trim_end_matches(['.', '。']);
-        read_entry(entry, &mut moves)
+        read_entry(entry, board, &mut moves)
             .map_err(|(word, message)| source.error_in(word, message).with_help(HOW_TO_WRITE))?;
         if moves.len() > MOST_TYPED_MOVES {
             return Err(
@@ -70,13 +73,20 @@ fn tokens(entry: &str) -> impl Iterator<Item = (usize, &str)> {
 
 fn read_entry<'a>(
     entry: &'a str,
+    board: Option<&Board>,
     moves: &mut Vec<(Move, &'a str)>,
 ) -> Result<(), (&'a str, &'static str)> {
     let first_move = moves.len();
     let (mut move_start, mut open_bracket, mut after_direction) = (0, None, false);
     for (offset, token) in tokens(entry) {
         let word = plain_signs(token).to_lowercase();
-        let direction = Direction::ALL.into_iter().find(|direction| direction.word() == word);
+        let direction = match (word.as_str(), moves[first_move..].last()) {
+            (sign @ ("+" | "-"), Some((wish, _))) => {
+                let unlocked = (token, "+ and - are for a car, which has one lane");
+                Some(lane(board, wish.piece).ok_or(unlocked)?[usize::from(sign == "+")])
+            }
+            _ => Direction::ALL.into_iter().find(|direction| direction.word() == word),
+        };
         let is_distance = after_direction && word.bytes().all(|byte| byte.is_ascii_digit());
         let legs = moves[first_move..].last_mut().map(|(wish, _)| &mut wish.legs);
         match (word.as_str(), direction, legs) {
@@ -112,6 +122,16 @@ fn read_entry<'a>(
         }
     }
     open_bracket.map_or(Ok(()), |bracket| Err((bracket, "this bracket is never closed")))
+}
+
+/// Backwards and forwards, for a piece that can go only those ways.
+fn lane(board: Option<&Board>, name: char) -> Option<[Direction; 2]> {
+    let (_, shape) = board?.piece(name)?;
+    match (shape.locked_x, shape.locked_y) {
+        (true, false) => Some([Direction::Up, Direction::Down]),
+        (false, true) => Some([Direction::Left, Direction::Right]),
+        _ => None,
+    }
 }
 
 fn piece_name(token: &str) -> Option<char> {

@@ -103,6 +103,7 @@ pub(super) fn hardest<const W: usize, const K: usize>(
 
 pub(super) fn make(
     board: &Board,
+    start: &Position,
     turn: bool,
     top: usize,
     tally: &mut Tally,
@@ -119,17 +120,32 @@ pub(super) fn make(
     let raise = |so_far: &Ranking, new: &Ranking| {
         threshold.store(so_far.threshold().max(new.threshold()), Relaxed);
     };
+    let own = if run.is_shard() { Ok(Ranking::new(top)) } else { own_set(board, start, top, run) };
     let units = Some(sets.count() * UNITS_PER_SET);
     let search = long::Search::open(run, "blocks-arrangements-1", units, Ranking::new(top))?;
-    let (ranking, ending) = search.gather("arrangements", work, raise);
+    let (mut ranking, ending) = search.gather("arrangements", work, raise);
     tally.positions = ranking.positions;
     if let Err(stop) = ending {
-        let designs = ranking.into_designs();
+        // What is shown so far must be no easier than the start that was given.
+        let designs = own.map_or(Vec::new(), |own| {
+            long::Tally::absorb(&mut ranking, own);
+            ranking.into_designs()
+        });
         tally.bounds.at_least = designs.first().map_or(0, |hardest| hardest.moves.len() as u32);
         tally.bounds.designs = designs;
         return Err(stop);
     }
     Ok(ranking.into_outcome())
+}
+
+/// The hardest position that `start` can reach, as a ranking.
+fn own_set(board: &Board, start: &Position, top: usize, run: &Run) -> Result<Ranking, Stop> {
+    let mut ranking = Ranking::new(top);
+    let mut unit = Unit { run, number: u64::MAX, ranking: &mut ranking, threshold: 0 };
+    if let Some(plan) = Plan::everywhere(board) {
+        with_tray!(&plan, run, |tray| unit.offer(tray, tray.key(start), None)?);
+    }
+    Ok(ranking)
 }
 
 struct Unit<'a> {
@@ -168,10 +184,18 @@ impl Unit<'_> {
         if is_least {
             tray.expand(&[goal], |next| is_least &= next >= goal || !tray.is_goal(&next));
         }
-        if !is_least {
-            return Ok(());
-        }
-        let Some((goals, memory)) = goals_around(tray, goal, goal, |_| (), self.run)? else {
+        if is_least { self.offer(tray, goal, Some(goal)) } else { Ok(()) }
+    }
+
+    /// Offers the hardest position that `start` can reach, unless a goal there is less than `floor`.
+    fn offer<const W: usize, const K: usize>(
+        &mut self,
+        tray: &Tray<W, K>,
+        start: Key<K>,
+        floor: Option<Key<K>>,
+    ) -> Result<(), Stop> {
+        let found = goals_around(tray, start, floor.unwrap_or([0; K]), |_| (), self.run)?;
+        let Some((goals, memory)) = found.filter(|(goals, _)| !goals.is_empty()) else {
             return Ok(());
         };
         let mut from_goals = Search::new(tray, goals, Keep::Waypoints, self.run)?;

@@ -83,7 +83,9 @@ pub(super) fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink) -> Result<Found
     }
     let answer = || -> Result<Outcome, Stop> {
         match puzzle.question {
-            Question::Make { turn, top } => design::make(&board, turn, top as usize, &mut tally),
+            Question::Make { turn, top } => {
+                design::make(&board, &start, turn, top as usize, &mut tally)
+            }
             Question::Positions => {
                 let plan = Plan::around(&board, &start);
                 with_tray!(&plan, run, |tray| shortest::census(tray, &start, &mut tally))
@@ -103,9 +105,8 @@ pub(super) fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink) -> Result<Found
                 with_tray!(&plan, run, |tray| design::hardest(tray, &start, &mut proof, &mut tally))
             }
             Question::Solve | Question::Replay { .. } => {
-                let (plan, ends) = (towards_goal(), readings.ends());
-                let found =
-                    with_tray!(&plan, run, |tray| shortest::solve(tray, &ends, &mut tally)?);
+                let (plan, ends) = (towards_goal(), &readings.ends);
+                let found = with_tray!(&plan, run, |tray| shortest::solve(tray, ends, &mut tally)?);
                 Ok(found.map_or(Outcome::Impossible, |(end, moves)| Outcome::Solution {
                     played: texts(&readings.spell(&board, &typed, end)),
                     moves: texts(&moves),

@@ -7,11 +7,12 @@ use dashu_int::IBig;
 use munchhausen_core::Run;
 use munchhausen_core::claim::Confirmed::{Recomputed, Verified};
 use munchhausen_core::claim::{Judged, Unconfirmed, require};
-use munchhausen_core::family::Case;
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::text::counted;
 
 use super::{
-    Change, Handful, MOST_REMAINDERS_SHOWN, Outcome, Payment, Question, common_divisor, size, worth,
+    Change, Handful, MOST_REMAINDERS_SHOWN, Outcome, Payment, Question, common_divisor, show, size,
+    worth,
 };
 
 pub(super) fn valid(case: &Case<Change>) -> Judged {
@@ -135,4 +136,15 @@ fn frobenius(case: &Case<Change>, run: &Run) -> Judged {
     };
     require(largest.0 == expected, || format!("the largest unpayable amount is {expected}"))?;
     Ok(how)
+}
+
+pub(super) fn listing(case: &Case<Change>) -> Option<Listing<'_>> {
+    let Question::All { amount } = &case.puzzle.question else { return None };
+    let count =
+        if let Outcome::Counted { count } = &case.outcome { Some(count.clone()) } else { None };
+    Some(Listing::of(count, move |payment: Payment| {
+        require_payment(&payment, &case.puzzle.coins)?;
+        require(worth(&payment) == amount.0, || "the coins do not add up to the amount")?;
+        Ok(Replayed::new(show::spelled(&payment)))
+    }))
 }

@@ -4,6 +4,7 @@
 //! exactly one labelling produces. Take every such pair, up to reordering the weighings and
 //! swapping pans. Random swaps show most to have two labellings; the rest are searched in full.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -11,6 +12,7 @@ use munchhausen_core::run::{Rng, Run, Stop};
 use rayon::prelude::*;
 
 use super::labellings::{Board, small_sums};
+use crate::weighing::Weighing;
 
 const SWAPS: usize = 20_000;
 
@@ -54,6 +56,17 @@ pub fn count(coins: u32, weighings: u32, enough: u64, run: &Run) -> Result<u64, 
         .filter(|&set| symmetries.iter().all(|symmetry| image(symmetry, set) >= set))
         .try_for_each(|set| proofs_of(set).map(|proofs| _ = found.fetch_add(proofs, Relaxed)))?;
     Ok(found.into_inner().min(enough))
+}
+
+/// Whether at most three true weighings leave no other labelling.
+pub fn proves(weighings: &[Weighing], coins: u32, run: &Run) -> Result<bool, Stop> {
+    let signs =
+        |sign: &dyn Fn(&Weighing) -> i64| [0, 1, 2].map(|row| weighings.get(row).map_or(0, sign));
+    let patterns = Vec::from_iter((1..=coins).map(|coin| signs(&|weighing| weighing.side(coin))));
+    let outcome = signs(&|weighing| weighing.row_sum().signum());
+    let rows = weighings.len();
+    Ok(BTreeSet::from_iter(&patterns).len() == patterns.len()
+        && is_proof(&patterns, outcome, rows, &small_sums(rows, 3), run)?)
 }
 
 /// Where each reordering of the weighings, with each swapping of pans, takes each pattern.

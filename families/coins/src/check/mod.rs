@@ -3,11 +3,14 @@
 pub mod census;
 pub mod labellings;
 
+use std::collections::BTreeSet;
+
 use munchhausen_core::Run;
 use munchhausen_core::claim::Confirmed::{Recomputed, Verified};
 use munchhausen_core::claim::{Claim, Judged, Unconfirmed, require, require_asked};
-use munchhausen_core::family::Case;
-use munchhausen_core::text::counted;
+use munchhausen_core::family::{Case, Listing, Replayed};
+use munchhausen_core::math::Big;
+use munchhausen_core::text::{counted, joined};
 
 use super::coin_set::CoinSet;
 use super::knowledge::{Knowledge, Step};
@@ -251,5 +254,31 @@ fn coin_bound(coins: u32, bound: u32) -> Judged {
         _ => format!(
             "by the theorem of Khovanova, Knop and Radul, no one weighing proves any of {coins} coins"
         ),
+    }))
+}
+
+pub fn listing<'a>(case: &'a Case<Coins>, run: &'a Run) -> Option<Listing<'a>> {
+    let Puzzle { coins, question: Question::Count { list: true } } = *case.puzzle else {
+        return None;
+    };
+    let (count, length) = match case.outcome {
+        Outcome::Count { weighings, proofs } => (Some(Big::of(proofs)), weighings),
+        Outcome::GaveUp { lower_bound, .. } => (None, lower_bound),
+        _ => return None,
+    };
+    Some(Listing::of(count, move |weighings: Vec<Weighing>| {
+        let is_short = weighings.len() == length as usize && length <= EXHAUSTIVE;
+        require(is_short, || format!("there are not {}", counted(length, "weighing")))?;
+        first_fault(&weighings, coins).map_or(Ok(()), |fault| Err(Unconfirmed::Refuted(fault)))?;
+        require(
+            census::proves(&weighings, coins, run)?,
+            || "another labelling has the same outcomes",
+        )?;
+        let sides = |weighing: &Weighing, sign: i64| {
+            Vec::from_iter((1..=coins).map(|coin| sign * weighing.side(coin)))
+        };
+        let unordered =
+            BTreeSet::from_iter(weighings.iter().map(|it| sides(it, 1).min(sides(it, -1))));
+        Ok(Replayed::known_by(joined(&weighings, "; "), unordered))
     }))
 }

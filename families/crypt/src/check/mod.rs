@@ -8,13 +8,14 @@ mod trial;
 use dashu_int::IBig;
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
+use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
 pub use self::plain::solutions;
 use self::trial::{Interruption, Trial};
 use super::rules::TooLarge;
-use super::{Outcome, Puzzle, Question, Rules, Solution, Subject};
+use super::{Composed, Crypt, Outcome, Puzzle, Question, Rules, Solution, Subject};
 
 pub fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     let statement = match &puzzle.subject {
@@ -110,5 +111,37 @@ pub fn replay(rules: &Rules, digits: &[u8]) -> Result<(), Unconfirmed> {
 impl From<TooLarge> for Unconfirmed {
     fn from(too_large: TooLarge) -> Self {
         munchhausen_core::Error::from(too_large).into()
+    }
+}
+
+pub fn listing(case: &Case<Crypt>) -> Option<Listing<'_>> {
+    let puzzle = Some(&*case.puzzle).filter(|puzzle| puzzle.question == Question::All)?;
+    match (&puzzle.subject, &case.outcome) {
+        (Subject::Solve(statement), outcome) => {
+            let count = if let Outcome::Counted { count, .. } = outcome {
+                Some(count.clone())
+            } else {
+                None
+            };
+            let rules = Rules::new(statement, &puzzle.options).ok()?;
+            Some(Listing::of(count, move |solution: Solution| {
+                replay_solution(&rules, &solution)?;
+                let digits = solution.digits(&rules).unwrap_or_default();
+                Ok(Replayed::known_by(rules.filled(statement, &digits).line(), digits))
+            }))
+        }
+        // The answer holds every sum, and `valid` has replayed them.
+        (_, Outcome::Made { count, sums, .. }) => {
+            Some(Listing::of(Some(count.clone()), |sum: Composed| {
+                let found = sums
+                    .binary_search_by_key(&(&sum.total, &sum.terms), |it| (&it.total, &it.terms));
+                require(
+                    found.is_ok_and(|at| sums[at].solution == sum.solution),
+                    || "the answer has no such sum",
+                )?;
+                Ok(Replayed::new(sum.statement().line()))
+            }))
+        }
+        _ => None,
     }
 }

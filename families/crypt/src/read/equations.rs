@@ -76,6 +76,7 @@ fn read_line(line: &str, start: usize, stored: &mut Stored) -> Result<(), Mistak
         match character {
             '=' if is_next(STROKE) => stored.push("!=", at),
             '=' if is_next('=') => stored.push("=", at),
+            '&' if is_next('&') => stored.push(";", at),
             '≠' => stored.push("!=", at),
             '≤' | '⩽' => stored.push("<=", at),
             '≥' | '⩾' => stored.push(">=", at),

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::api::Kind;
 use super::plain::{self, Seen};
-use super::{Outcome, Puzzle, Question, show};
+use super::{Folding, Outcome, Puzzle, Question, show};
 use strip::Curve;
 
 /// The part of a count that takes the time, or some units' share of it.
@@ -56,13 +56,15 @@ pub(super) fn merged(puzzle: &Puzzle, tallies: &Tallies, run: &Run) -> Result<Ou
 
 /// The count itself or, for those of a strip that follow from it, its semi-meanders.
 fn search(puzzle: &Puzzle, run: &Run) -> Result<Sum, Stop> {
+    if puzzle.size() <= 1 {
+        return Ok(Sum { count: Big::of(1) });
+    }
     if !puzzle.is_strip() {
         return map::count(&puzzle.sides, run);
     }
     let (stamps, kind) = (puzzle.size() as usize, puzzle.kind());
     let announce = |shards| estimate::of_strip(stamps, kind, shards, run).announce(run);
     match kind {
-        _ if stamps == 1 => Ok(Sum { count: Big::of(1) }),
         Kind::Meanders => strip::count(Curve::Meander, 2 * stamps, run, announce),
         // Even the longest takes only seconds, so it is a single unit.
         Kind::Symmetric => {
@@ -113,15 +115,11 @@ fn symmetric(stamps: usize, run: &Run) -> Result<IBig, Stop> {
 
 /// Streams the foldings, and returns how many there were.
 fn list(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Result<u128, Stop> {
-    #[derive(Serialize)]
-    struct Folding<'a> {
-        order: &'a [u32],
-    }
     sink.begin();
     let mut listed = 0;
     let ending = plain::foldings(&puzzle.sheet(), puzzle.kind(), |seen| match seen {
         Seen::Folding(order) => {
-            sink.emit(&show::joined(order, ","), || Folding { order });
+            sink.emit(&show::joined(order, ","), || Folding { order: order.into() });
             listed += 1;
             Continue(())
         }

@@ -18,6 +18,8 @@ use super::super::rules::{Goal, Rules};
 use super::plain::{Layer, Layers, arrivals};
 use super::{Reach, Shortest};
 
+/// A pair with a larger jug is not searched.
+const LARGEST_SEARCHED_PAIR: u64 = 20_000;
 const SEARCHED_STEPS: usize = 3;
 
 pub(super) struct Cycles {
@@ -28,7 +30,12 @@ pub(super) struct Cycles {
 }
 
 impl Cycles {
-    pub fn new(rules: &Rules, run: &Run) -> Result<Self, Stop> {
+    pub fn if_large(rules: &Rules, run: &Run) -> Result<Option<Self>, Stop> {
+        let is_large = rules.is_pair() && rules.largest() > LARGEST_SEARCHED_PAIR;
+        is_large.then(|| Self::new(rules, run)).transpose()
+    }
+
+    fn new(rules: &Rules, run: &Run) -> Result<Self, Stop> {
         let mut layers = Layers::new(rules, run);
         let mut near = vec![layers.layer.clone()];
         for _ in 0..SEARCHED_STEPS {

@@ -2,6 +2,7 @@
 //! for that, from where its states lie on their cycles.
 
 mod cycle;
+mod listing;
 mod plain;
 mod reason;
 
@@ -15,9 +16,7 @@ use munchhausen_core::text::counted;
 use super::rules::{Goal, Rules, stored};
 use super::{Jugs, LISTED_AMOUNTS, Measure, Outcome, Question, Route, Step};
 use cycle::Cycles;
-
-/// A pair with a larger jug is not searched.
-const LARGEST_SEARCHED_PAIR: u64 = 20_000;
+pub(super) use listing::listing;
 
 /// The fewest steps to a goal, and the number of routes that take so few.
 type Shortest = Option<(u64, UBig)>;
@@ -30,9 +29,7 @@ pub(super) fn check(claim: Claim, case: &Case<Jugs>, run: &Run) -> Judged {
     if claim == Claim::Valid {
         return valid(rules, case);
     }
-    let cycles = (rules.is_pair() && rules.largest() > LARGEST_SEARCHED_PAIR)
-        .then(|| Cycles::new(rules, run))
-        .transpose()?;
+    let cycles = Cycles::if_large(rules, run)?;
     let method = if cycles.is_some() { "modular arithmetic" } else { "a plain search" };
     let finding = match (&case.outcome, &rules.goal, &case.proof.reason) {
         (_, Some(goal), Some(reason)) => return reason::check(rules, goal, reason, run),

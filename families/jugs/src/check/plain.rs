@@ -96,6 +96,12 @@ pub(super) fn way_round(rules: &Rules, goal: &Goal, from: u32) -> Option<u64> {
 
 /// In fewer than `depth` steps.
 pub(super) fn reach(rules: &Rules, depth: u64, run: &Run) -> Result<Reach, Stop> {
+    let amounts = amounts(rules, depth, run)?;
+    Ok((amounts.len() as u64, amounts.into_iter().take(LISTED_AMOUNTS).collect()))
+}
+
+/// The fewest steps to each amount, where those are fewer than `depth`.
+pub(super) fn amounts(rules: &Rules, depth: u64, run: &Run) -> Result<BTreeMap<u64, u64>, Stop> {
     let mut amounts = BTreeMap::new();
     let mut layers = Layers::new(rules, run);
     while layers.depth < depth && !layers.layer.is_empty() {
@@ -107,5 +113,5 @@ pub(super) fn reach(rules: &Rules, depth: u64, run: &Run) -> Result<Reach, Stop>
         }
         layers.advance()?;
     }
-    Ok((amounts.len() as u64, amounts.into_iter().take(LISTED_AMOUNTS).collect()))
+    Ok(amounts)
 }

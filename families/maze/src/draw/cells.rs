@@ -2,12 +2,13 @@
 
 use munchhausen_core::picture::{Anchor, Ink, Point, Shape};
 
+use super::super::bits::Bits;
 use super::super::grid::{Grid, Side};
 use super::super::labyrinth::Ends;
 use super::floors::Floors;
-use super::{Backdrop, lines};
+use super::{Backdrop, lines, overlay, raster};
 
-/// The walls of a larger grid are left to `--png`.
+/// The walls of a larger grid are pixels, and not shapes.
 const MOST_CELLS: u32 = 300_000;
 const PAGE: f64 = 800.0;
 const LARGEST_CELL: f64 = 40.0;
@@ -51,7 +52,14 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
             shapes.push(name.anchor(Anchor::Start).fill(Ink::Grey));
         }
     }
-    if is_whole {
+    let [width, height] = scale.floors.size.map(|side| f64::from(side) * unit);
+    let raster = match &grid.picture {
+        Some(bytes) => overlay::as_png(bytes),
+        None => (!is_whole).then(|| raster::walls(grid)).flatten().map(Into::into),
+    };
+    if let Some(png) = raster {
+        shapes.push(Shape::png((0.0, scale.top), width, height, &png, unit >= 2.0));
+    } else {
         shapes.push(blocks(grid, |cell| !grid.open.has(cell)).fill(Ink::Dark));
         shapes.extend(thin_walls(grid, scale));
     }
@@ -64,7 +72,6 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
             letters.extend(shown().map(|point| Shape::text(point, 0.5 * unit, letter).bold()));
         }
     }
-    let [width, height] = scale.floors.size.map(|side| f64::from(side) * unit);
     Backdrop {
         width,
         height: height + scale.top + 4.0,
@@ -73,12 +80,22 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
         letters,
         at: Box::new(at),
         floor: Box::new(|place| grid.cell(place)[2]),
-        abridged: (!is_whole).then_some("--png draws the walls of a maze this large"),
+        abridged: None,
     }
 }
 
+/// The cells of a region, to be shaded.
+pub(super) fn shading(grid: &Grid, region: &Bits) -> Option<Shape> {
+    if grid.cell_count() <= MOST_CELLS {
+        return Some(blocks(grid, |cell| region.has(cell)).fill(Ink::Bad));
+    }
+    let scale = Scale::of(grid);
+    let [width, height] = scale.floors.size.map(|side| f64::from(side) * scale.unit);
+    Some(Shape::png((0.0, scale.top), width, height, &raster::region(grid, region)?, false))
+}
+
 /// The chosen cells as one shape, a rectangle for each run of them in a row.
-pub(super) fn blocks(grid: &Grid, is_chosen: impl Fn(u32) -> bool) -> Shape {
+fn blocks(grid: &Grid, is_chosen: impl Fn(u32) -> bool) -> Shape {
     let scale = Scale::of(grid);
     let mut rectangles = Vec::new();
     for (y, floor) in (0..grid.floors).flat_map(|floor| (0..grid.height).map(move |y| (y, floor))) {

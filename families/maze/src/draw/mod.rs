@@ -4,6 +4,7 @@ mod cells;
 mod floors;
 mod nodes;
 mod numbering;
+mod overlay;
 mod prune;
 mod raster;
 mod sketch;
@@ -103,17 +104,14 @@ fn add_region(scene: &mut Scene, sheet: &Backdrop<'_>, labyrinth: &Labyrinth) {
     }
     let starts = &labyrinth.ends.starts;
     let shading = match &labyrinth.plan {
-        Plan::Grid(grid) => {
-            let region = Flood::new(grid, starts).into_region();
-            cells::blocks(grid, |cell| region.has(cell))
-        }
+        Plan::Grid(grid) => cells::shading(grid, &Flood::new(grid, starts).into_region()),
         Plan::Network(network) => {
             let region = Flood::new(network, starts).flat_map(|ring| ring.places);
-            dots(region.map(&sheet.at), Ink::Bad, sheet.unit)
+            Some(dots(region.map(&sheet.at), Ink::Bad, sheet.unit))
         }
     };
     scene.frame("The shaded part is all that can be reached from the start.");
-    scene.draw("region", vec![shading.fill(Ink::Bad).with("opacity", 0.25)]);
+    scene.draw("region", Vec::from_iter(shading.map(|shape| shape.with("opacity", 0.25))));
 }
 
 impl<'a> Backdrop<'a> {
@@ -137,7 +135,7 @@ impl<'a> Backdrop<'a> {
 
     /// A line through the places, with a dashed bow wherever it changes floors.
     fn route(&self, places: &[u32], ink: Ink) -> Vec<Shape> {
-        let width = (0.2 * self.unit).clamp(1.0, 6.0);
+        let width = (0.2 * self.unit).clamp(1.5, 6.0);
         let floors = places.chunk_by(|&a, &b| (self.floor)(a) == (self.floor)(b));
         let level = floors.map(|run| Shape::line(run.iter().map(|&place| (self.at)(place))));
         let mut shapes: Vec<Shape> = level.map(|line| line.stroke(ink, width)).collect();

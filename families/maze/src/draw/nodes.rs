@@ -33,7 +33,7 @@ pub(super) fn sheet<'a>(network: &Network, ends: &Ends, route: &[u32]) -> Option
     for (edge, bow) in with_bows(&edges) {
         let (from, to) = (at[&edge.from], at[&edge.to]);
         shapes.push(lines([(from, to, bow)]).stroke(Ink::Grey, 1.2));
-        if network.directed {
+        if edge.is_one_way {
             shapes.push(arrow_head(from, to, bow));
         }
         let beside_line = 14.0 / distance(from, to).max(1.0) * if bow < 0.0 { -1.0 } else { 1.0 };
@@ -109,7 +109,8 @@ fn route_alone(network: &Network, route: &[u32]) -> (Vec<(u32, Point)>, Vec<Edge
     };
     let edge = |pair: &[u32]| {
         let length = network.passage(pair[0], pair[1])?.clone();
-        Some(Edge { from: pair[0], to: pair[1], length })
+        let is_one_way = network.passage(pair[1], pair[0]).is_none();
+        Some(Edge { from: pair[0], to: pair[1], length, is_one_way })
     };
     let points = route.iter().enumerate().map(|(index, &node)| (node, point(index)));
     (points.collect(), route.windows(2).filter_map(edge).collect())

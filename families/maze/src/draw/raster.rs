@@ -3,16 +3,20 @@
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
 use super::super::Outcome;
+use super::super::bits::Bits;
 use super::super::flood::Flood;
 use super::super::grid::{Grid, Side};
 use super::super::puzzle::Puzzle;
 use super::super::read::Format;
 use super::floors::Floors;
+use super::overlay;
 
 /// Small mazes are enlarged towards this many pixels a side.
 const PAGE: u32 = 1200;
 const LARGEST_CELL: u32 = 32;
-const PALETTE: [[u8; 3]; 4] = [[255, 255, 255], [0, 0, 0], [230, 30, 30], [246, 209, 134]];
+pub(super) const ROUTE: [u8; 3] = [230, 30, 30];
+pub(super) const SHADE: [u8; 3] = [246, 209, 134];
+const PALETTE: [[u8; 3]; 4] = [[255, 255, 255], [0, 0, 0], ROUTE, SHADE];
 
 #[derive(Clone, Copy)]
 enum Paint {
@@ -36,6 +40,9 @@ struct Canvas<'a> {
 pub(in super::super) fn png(puzzle: &Puzzle, outcome: &Outcome) -> Option<Vec<u8>> {
     let labyrinth = puzzle.loaded()?;
     let (grid, ends) = labyrinth.as_grid()?;
+    if let Some(bytes) = &grid.picture {
+        return overlay::answer(bytes, labyrinth, outcome);
+    }
     let [across, down] = Floors::of(grid).size;
     let pitch = match puzzle.maze.format() {
         Format::Picture => 1,
@@ -68,6 +75,19 @@ pub(in super::super) fn bare_png(grid: &Grid) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(grid, 2);
     canvas.fill([1, 0], [1, 1], Paint::Paper);
     canvas.fill([2 * grid.width - 1, 2 * grid.height], [1, 1], Paint::Paper);
+    canvas.encode()
+}
+
+/// As small as shows every wall.
+pub(super) fn walls(grid: &Grid) -> Option<Vec<u8>> {
+    Canvas::new(grid, 1 + u32::from(grid.thin)).encode()
+}
+
+pub(super) fn region(grid: &Grid, region: &Bits) -> Option<Vec<u8>> {
+    let mut canvas = Canvas::new(grid, 1 + u32::from(grid.thin));
+    grid.open_cells()
+        .filter(|&it| region.has(it))
+        .for_each(|it| canvas.fill_cell(it, 0, Paint::Route));
     canvas.encode()
 }
 

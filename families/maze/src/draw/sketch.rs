@@ -23,6 +23,7 @@ pub(super) struct Link {
     pub ends: [usize; 2],
     pub length: f64,
     pub bow: f64,
+    pub is_one_way: bool,
     /// Whether it lies on a shortest route.
     pub is_taut: bool,
 }
@@ -36,14 +37,13 @@ pub(super) struct Ring {
 pub(super) struct Sketch {
     pub spots: Vec<Spot>,
     pub links: Vec<Link>,
-    pub is_directed: bool,
     pub rings: Vec<Ring>,
     /// The answer's route; empty if there is none.
     pub route: Vec<usize>,
 }
 
-/// A passage's two places, its length and its bow.
-type Passage<Length> = ([u32; 2], Length, f64);
+/// A passage's two places, its length, its bow, and whether it is one-way.
+type Passage<Length> = ([u32; 2], Length, f64, bool);
 
 impl Sketch {
     pub fn of(labyrinth: &Labyrinth, sheet: &Backdrop<'_>, route: &[u32]) -> Self {
@@ -55,21 +55,27 @@ impl Sketch {
                     grid.leaving(cell, |next, &length| {
                         let is_level = (sheet.floor)(cell) == (sheet.floor)(next);
                         if cell < next {
-                            passages.push(([cell, next], length, if is_level { 0.0 } else { BOW }));
+                            passages.push((
+                                [cell, next],
+                                length,
+                                if is_level { 0.0 } else { BOW },
+                                false,
+                            ));
                         }
                     });
                 }
                 let spots = grid.open_cells().map(|cell| Spot::new(cell, None, ends, sheet));
-                Self::new(grid, spots.collect(), &passages, false, ends, route)
+                Self::new(grid, spots.collect(), &passages, ends, route)
             }
             Plan::Network(network) => {
                 let edges = nodes::with_bows(&network.edges).into_iter();
-                let passages =
-                    edges.map(|(edge, bow)| ([edge.from, edge.to], edge.length.clone(), bow));
+                let passages = edges.map(|(edge, bow)| {
+                    ([edge.from, edge.to], edge.length.clone(), bow, edge.is_one_way)
+                });
                 let passages: Vec<_> = passages.collect();
                 let spot = |node| Spot::new(node, Some(network.name(node)), ends, sheet);
                 let spots = (0..network.places()).map(spot).collect();
-                Self::new(network, spots, &passages, network.directed, ends, route)
+                Self::new(network, spots, &passages, ends, route)
             }
         }
     }
@@ -78,7 +84,6 @@ impl Sketch {
         maze: &P,
         mut spots: Vec<Spot>,
         passages: &[Passage<P::Length>],
-        is_directed: bool,
         ends: &Ends,
         route: &[u32],
     ) -> Self {
@@ -91,10 +96,16 @@ impl Sketch {
             rings.push(Ring { label: show::short(maze, &ring.distance), spots });
         }
         let mut links = Vec::new();
-        for (places, length, bow) in passages {
+        for &(places, ref length, bow, is_one_way) in passages {
             let ends = places.map(|place| index[&place]);
             ends.iter().for_each(|&spot| spots[spot].links.push(links.len()));
-            links.push(Link { ends, length: maze.roughly(length), bow: *bow, is_taut: false });
+            links.push(Link {
+                ends,
+                length: maze.roughly(length),
+                bow,
+                is_one_way,
+                is_taut: false,
+            });
         }
         let route: Vec<usize> = route.iter().map(|place| index[place]).collect();
 
@@ -109,13 +120,13 @@ impl Sketch {
                 let length = &passages[number].1;
                 let is_tight =
                     distances[before].as_ref().map(|d| sum(d, length)) == distances[spot];
-                if is_tight && !link.is_taut && (!is_directed || link.ends[1] == spot) {
+                if is_tight && !link.is_taut && (!link.is_one_way || link.ends[1] == spot) {
                     link.is_taut = true;
                     waiting.push(before);
                 }
             }
         }
-        Self { spots, links, is_directed, rings, route }
+        Self { spots, links, rings, route }
     }
 
     pub fn lines(&self, links: impl IntoIterator<Item = usize>) -> Shape {

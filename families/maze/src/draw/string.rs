@@ -136,7 +136,7 @@ fn reach(sketch: &Sketch, backwards: bool) -> Vec<Option<f64>> {
         let distance = f64::from_bits(bits);
         distances[spot] = Some(distance);
         for link in sketch.spots[spot].links.iter().map(|&link| &sketch.links[link]) {
-            if !sketch.is_directed || link.ends[usize::from(backwards)] == spot {
+            if !link.is_one_way || link.ends[usize::from(backwards)] == spot {
                 waiting.push(Reverse(((distance + link.length).to_bits(), link.other_end(spot))));
             }
         }

@@ -30,6 +30,10 @@ pub(super) fn is_row(line: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source, allowance: &mut Allowance<'_>) -> Result<Labyrinth, Error> {
+    grid(source, allowance).map(|(grid, ends)| Labyrinth { plan: Plan::Grid(grid), ends })
+}
+
+pub(super) fn grid(source: &Source, allowance: &mut Allowance<'_>) -> Result<(Grid, Ends), Error> {
     let floors = rows_of_floors(source.text(), allowance)?;
     let width = floors.iter().flatten().map(|row| row.chars().count()).max().unwrap_or(0);
     let height = floors.iter().map(Vec::len).max().unwrap_or(0);
@@ -53,7 +57,7 @@ pub(super) fn read(source: &Source, allowance: &mut Allowance<'_>) -> Result<Lab
             }
         }
     }
-    Ok(Labyrinth { plan: Plan::Grid(grid), ends })
+    Ok((grid, ends))
 }
 
 /// Spaces at the end of a row may be open cells or an editor's litter. They are cells in a grid

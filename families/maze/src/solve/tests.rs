@@ -89,10 +89,10 @@ fn grids(
 }
 
 fn edge_lists() -> impl Strategy<Value = String> {
-    let length = prop::sample::select(&["0", "0", "0.1", "0.2", "0.3", "", "1e-30"][..]);
+    let length = prop::sample::select(&["0", "0", "0.1", "0.2", "0.3", "1", "1e-30"][..]);
     prop::collection::vec((0..7, 0..7, length), 0..14).prop_map(|edges| {
         let lines = edges.iter().map(|(from, to, length)| format!("/{from},{to},{length}"));
-        std::iter::once("0,0/1,1/2,2".to_owned()).chain(lines).collect()
+        std::iter::once("0,0,1/1,1,1/2,2,1".to_owned()).chain(lines).collect()
     })
 }
 

@@ -7,7 +7,7 @@
 //!
 //! Only `+`, `*` and `/` are used, in a fixed order, so that every machine gets the same figures.
 
-use munchhausen_core::run::Rng;
+use munchhausen_core::run::{Rng, Run, Stop};
 use rustc_hash::FxHashMap;
 
 use super::problem::Problem;
@@ -28,6 +28,7 @@ struct Fragments {
 
 pub(super) struct Estimator<'a> {
     problem: &'a Problem<'a>,
+    run: &'a Run,
     fragments: Vec<Fragments>,
     /// From a pool and a set of positions to a place in `fragments`.
     known_fragments: FxHashMap<(usize, u32), usize>,
@@ -38,9 +39,10 @@ pub(super) struct Estimator<'a> {
 }
 
 impl<'a> Estimator<'a> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem<'a>, run: &'a Run) -> Self {
         Self {
             problem,
+            run,
             fragments: Vec::new(),
             known_fragments: FxHashMap::default(),
             known_sets: FxHashMap::default(),
@@ -49,32 +51,33 @@ impl<'a> Estimator<'a> {
     }
 
     /// The nodes of a search that fills cells in this order, and how many of them are complete.
-    pub fn nodes(&mut self, order: &[usize]) -> (f64, f64) {
+    pub fn nodes(&mut self, order: &[usize]) -> Result<(f64, f64), Stop> {
         let (mut total, mut last, mut fingerprint) = (0.0, 1.0, 0);
         for (depth, &cell) in order.iter().enumerate() {
             fingerprint ^= Rng::new(0, cell as u64).next();
-            last = self.known_sets.get(&fingerprint).copied().unwrap_or_else(|| {
-                let ways = self.ways(&order[..=depth]);
-                self.known_sets.insert(fingerprint, ways);
-                ways
-            });
+            last = match self.known_sets.get(&fingerprint) {
+                Some(&ways) => ways,
+                None => self.ways(&order[..=depth])?,
+            };
+            self.known_sets.insert(fingerprint, last);
             total += last;
             self.effort += 2.0;
             if last < 1e-3 {
                 break;
             }
         }
-        (total, last)
+        Ok((total, last))
     }
 
     /// The ways to fill these cells.
-    pub fn ways(&mut self, cells: &[usize]) -> f64 {
+    pub fn ways(&mut self, cells: &[usize]) -> Result<f64, Stop> {
         let layout = self.problem.layout;
         let mut filled = vec![0_u32; layout.slots.len()];
         for &(slot, position) in cells.iter().flat_map(|&cell| &layout.crossings[cell]) {
             filled[slot] |= 1 << position;
         }
-        let places: Vec<_> = (0..filled.len()).map(|slot| self.place(slot, filled[slot])).collect();
+        let places = (0..filled.len()).map(|slot| self.place(slot, filled[slot]));
+        let places = places.collect::<Result<Vec<_>, _>>()?;
         let mut ways = 1.0;
         for &cell in cells {
             let mut agreement = [1.0; LETTER_CLASSES];
@@ -92,16 +95,19 @@ impl<'a> Estimator<'a> {
             ways = (ways * f64::from((0..8).map(lane).sum::<f32>())).min(HUGE);
         }
         self.effort += (8 * cells.len() + 2 * filled.len()) as f64;
-        ways
+        Ok(ways)
     }
 
-    fn place(&mut self, slot: usize, positions: u32) -> usize {
+    fn place(&mut self, slot: usize, positions: u32) -> Result<usize, Stop> {
         let key = (self.problem.pool_of_slot[slot], positions);
-        *self.known_fragments.entry(key).or_insert_with(|| {
-            self.effort += 4.0 * self.problem.pool(slot).len() as f64 + 100.0;
-            self.fragments.push(Fragments::of(self.problem, slot, positions));
-            self.fragments.len() - 1
-        })
+        if let Some(&place) = self.known_fragments.get(&key) {
+            return Ok(place);
+        }
+        self.run.check()?;
+        self.effort += 4.0 * self.problem.pool(slot).len() as f64 + 100.0;
+        self.known_fragments.insert(key, self.fragments.len());
+        self.fragments.push(Fragments::of(self.problem, slot, positions));
+        Ok(self.fragments.len() - 1)
     }
 }
 

@@ -26,8 +26,8 @@ pub(super) struct Order {
 }
 
 pub(super) fn choose(problem: &Problem, goal: Goal, run: &Run) -> Result<Order, Stop> {
-    let mut estimator = Estimator::new(problem);
-    let (nodes, grids) = estimator.nodes(&problem.open_cells);
+    let mut estimator = Estimator::new(problem, run);
+    let (nodes, grids) = estimator.nodes(&problem.open_cells)?;
     let searched = if goal == Goal::One { 1.0 / grids.max(1.0) } else { 1.0 };
     let mut best = Order { cells: problem.open_cells.clone(), nodes };
     let mut current = best.clone();
@@ -48,7 +48,7 @@ pub(super) fn choose(problem: &Problem, goal: Goal, run: &Run) -> Result<Order, 
                 cells.insert(dice.below(cells.len() + 1), cell);
             }
         }
-        let (nodes, _) = estimator.nodes(&cells);
+        let (nodes, _) = estimator.nodes(&cells)?;
         estimator.effort += 30.0 + cells.len() as f64;
         failures = if shake || nodes < 0.999 * current.nodes { 0 } else { failures + 1 };
         if shake || nodes <= current.nodes {

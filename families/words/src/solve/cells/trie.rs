@@ -62,9 +62,7 @@ impl Tries {
         }
         let memory = run.reserve(16 * most_nodes)?;
         let built: Vec<_> = (spellings.par_iter().enumerate())
-            .map(|(slot, spelling)| {
-                run.check().map(|()| build(problem.lexicon, problem.pool(slot), spelling))
-            })
+            .map(|(slot, spelling)| build(problem.lexicon, problem.pool(slot), spelling, run))
             .collect::<Result<_, _>>()?;
         let mut tries = Self {
             nodes: vec![ALL_BRANCHES],
@@ -98,13 +96,19 @@ impl Tries {
 }
 
 /// Lays the trie out level by level, so that no distance exceeds the number of words.
-fn build(lexicon: &Lexicon, pool: &[WordId], spelling: &[(usize, u32)]) -> (Vec<u64>, Vec<WordId>) {
+fn build(
+    lexicon: &Lexicon,
+    pool: &[WordId],
+    spelling: &[(usize, u32)],
+    run: &Run,
+) -> Result<(Vec<u64>, Vec<WordId>), Stop> {
     let digit = |word, (position, place_value): (usize, u32)| {
         lexicon.letters(word)[position] / place_value % BRANCHES
     };
     let mut sorted = pool.to_vec();
     let mut buckets = vec![Vec::new(); BRANCHES as usize];
     for &place in spelling.iter().rev() {
+        run.check()?;
         for word in sorted.drain(..) {
             buckets[digit(word, place) as usize].push(word);
         }
@@ -113,6 +117,7 @@ fn build(lexicon: &Lexicon, pool: &[WordId], spelling: &[(usize, u32)]) -> (Vec<
     let mut nodes = Vec::new();
     let mut level = vec![(0, sorted.len())];
     for &place in spelling {
+        run.check()?;
         let mut below = Vec::new();
         for (index, &(mut start, length)) in level.iter().enumerate() {
             let mut node = ((level.len() - index + below.len()) as u64) << BRANCHES;
@@ -128,5 +133,5 @@ fn build(lexicon: &Lexicon, pool: &[WordId], spelling: &[(usize, u32)]) -> (Vec<
         level = below;
     }
     nodes.extend(level.iter().map(|&(start, length)| (start as u64) << BRANCHES | length as u64));
-    (nodes, sorted)
+    Ok((nodes, sorted))
 }

@@ -32,21 +32,27 @@ impl Crossings {
             Self { nodes: Vec::new(), depth: positions.len(), roots: Vec::new(), _memory: memory };
         let mut roots = vec![0; problem.pools.len()];
         for pool in pools {
-            run.check()?;
-            roots[pool] = crossings.grow(problem, pool, positions);
+            roots[pool] = crossings.grow(problem, pool, positions, run)?;
         }
         crossings.roots = slots.iter().map(|&slot| roots[problem.pool_of_slot[slot]]).collect();
         Ok(crossings)
     }
 
     /// Adds the trie of one pool, level by level, and returns its root.
-    fn grow(&mut self, problem: &Problem, pool: usize, positions: &[usize]) -> u32 {
+    fn grow(
+        &mut self,
+        problem: &Problem,
+        pool: usize,
+        positions: &[usize],
+        run: &Run,
+    ) -> Result<u32, Stop> {
         let letter = |word: WordId, depth: usize| problem.lexicon.letters(word)[positions[depth]];
         let mut words = problem.pools[pool].clone();
         let mut level = vec![&mut words[..]];
         let root = self.nodes.len() / (self.depth + 1);
         let mut next_free = root + 1;
         for depth in 0..=self.depth {
+            run.check()?;
             let mut below = Vec::new();
             for words in level {
                 let set = |line| words.iter().fold(0, |set, &word| set | 1 << letter(word, line));
@@ -63,7 +69,7 @@ impl Crossings {
             next_free += below.len();
             level = below;
         }
-        root as u32
+        Ok(root as u32)
     }
 
     #[inline(always)]

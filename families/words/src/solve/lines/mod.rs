@@ -45,7 +45,7 @@ impl<'a> Lines<'a> {
         let layout = problem.layout;
         let rows: Vec<_> = (0..layout.rows.len()).collect();
         let columns: Vec<_> = (rows.len()..layout.slots.len()).collect();
-        let mut estimator = Estimator::new(problem);
+        let mut estimator = Estimator::new(problem, run);
         let (mut grids, mut lines) = order(problem, &rows, &mut estimator, run)?;
         let mut across = columns;
         if problem.transposable_side().is_none() {
@@ -127,7 +127,7 @@ fn order(
         let cells = lines.iter().flat_map(|&line| &problem.layout.slots[line]);
         let open: Vec<_> =
             cells.copied().filter(|cell| problem.open_cells.binary_search(cell).is_ok()).collect();
-        run.check().map(|()| estimator.ways(&open))
+        run.check().and_then(|()| estimator.ways(&open))
     };
     let pairs =
         slots.iter().flat_map(|&a| slots.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));

@@ -7,13 +7,13 @@ use munchhausen_core::math::Decimal;
 const MOST_DIGITS: i64 = 100;
 
 /// `digits / 10^decimals`.
-pub(super) struct Length {
+pub(crate) struct Length {
     pub digits: UBig,
     pub decimals: usize,
 }
 
 /// `12`, `1.5`, `1,5`, `.5`, `2.5e-3` or `1_000`. The error completes "the length ...".
-pub(super) fn read(word: &str) -> Result<Length, String> {
+pub(crate) fn read(word: &str) -> Result<Length, String> {
     if let Ok(whole) = word.parse::<u64>() {
         return Ok(Length { digits: whole.into(), decimals: 0 });
     }
@@ -31,7 +31,7 @@ pub(super) fn read(word: &str) -> Result<Length, String> {
 }
 
 /// Whether the one `mark` in a number might part thousands, as in `1,250`.
-pub(super) fn may_part_thousands(word: &str, mark: char) -> bool {
+pub(crate) fn may_part_thousands(word: &str, mark: char) -> bool {
     word.split_once(mark).is_some_and(|(whole, rest)| {
         (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3
     })
