@@ -8,6 +8,7 @@ from pathlib import Path
 from bench import ROOT, Bench, Peer, Timing
 from registry import cp_sat
 
+SHIPPED_LIST = ROOT / "families" / "words" / "data" / "scowl-70-v1.txt"
 LONG_SUMS = [
     (
         "LETS+ALSO+REMEMBER+THE+GOLDEN+AGE+OF+OLD+FILMS+AS+THE+FANTASTIC+BOGART+AND+THE+FANTASTIC"
@@ -51,7 +52,7 @@ def composed(bench: Bench, words: list[str]) -> Timing:
 
 
 def rows(bench: Bench) -> None:
-    entries = (ROOT / "families" / "words" / "data" / "scowl-70-v1.txt").read_text(encoding="utf-8").split()
+    entries = SHIPPED_LIST.read_text(encoding="utf-8").split()
     words = [word for word in entries if 4 <= len(word) <= 7 and word.isascii()]
     # Carries are CP-SAT's faster model for the ordinary sums, and its slower one for the long sum.
     peer = Peer(

@@ -39,8 +39,12 @@ pub fn run(options: &Merging, host: &Host) -> Result<Exit, Error> {
     host.disk.admit(&Vec::from_iter(options.pictures.names()), &options.files)?;
     let merger = Merger::open(host.catalog, &options.files, &run)?;
     let run = host.catch_interrupts(run);
-    let presenter =
-        Presenter { style: options.printing.style(), pictures: &options.pictures, host };
+    let presenter = Presenter {
+        style: options.printing.style(),
+        pictures: &options.pictures,
+        against: None,
+        host,
+    };
     match merger.table()? {
         Some(table) => {
             presenter.table(&table, &run, &mut |row, sink| merger.answer(row, &run, sink))

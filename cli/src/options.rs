@@ -42,6 +42,10 @@ pub struct Shared {
     /// Give the puzzle alone, in words or as the picture, for a handout
     #[arg(long, conflicts_with_all = ["quiet", "json"], help_heading = "Output")]
     pub question: bool,
+    /// Compare the table that a range gives with this b-file, and name the first difference
+    #[arg(long, value_name = "FILE", help_heading = "Several puzzles")]
+    #[arg(conflicts_with_all = ["question", "svg", "html", "shard"])]
+    pub against: Option<String>,
     #[command(flatten)]
     pub limits: Limits,
     /// Seed the random choices

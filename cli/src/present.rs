@@ -1,5 +1,6 @@
 //! Prints answers, and writes their files.
 
+use munchhausen_core::bfile::{Agreement, BFile, Comparison};
 use munchhausen_core::command::CommandLine;
 use munchhausen_core::each::{Each, Told};
 use munchhausen_core::error::Stop;
@@ -17,6 +18,8 @@ use crate::options::Pictures;
 pub struct Presenter<'a> {
     pub style: Style,
     pub pictures: &'a Pictures,
+    /// What a table is compared with, in place of being printed.
+    pub against: Option<BFile>,
     pub host: &'a Host,
 }
 
@@ -91,6 +94,9 @@ impl Presenter<'_> {
         run: &Run,
         answer_of: &mut AnswerOf<'_>,
     ) -> Result<Exit, Error> {
+        if let Some(file) = &self.against {
+            return Ok(self.comparison(&file.compare(table, answer_of)?));
+        }
         if self.wants_picture() && !table.has_plot() {
             return Err(Error::new("this table has no picture: leave out --svg and --html"));
         }
@@ -100,6 +106,20 @@ impl Presenter<'_> {
         self.write_pictures(ending, || svg, || html)?;
         let has_all = ending == Ending::PipeClosed && !self.wants_picture();
         Ok(if done.gave_up && !has_all { Exit::GaveUp } else { Exit::Answered })
+    }
+
+    fn comparison(&self, comparison: &Comparison) -> Exit {
+        let (word, verdict) = match comparison.value {
+            Agreement::Agrees => ("agrees", Verdict::Solved),
+            Agreement::Differs => ("differs", Verdict::Impossible),
+            Agreement::GaveUp => ("gave-up", Verdict::GaveUp),
+        };
+        self.host.terminal.print(&match self.style {
+            Style::Words => comparison.text.clone(),
+            Style::Quiet => word.into(),
+            Style::Json => munchhausen_core::json::to_json(comparison),
+        });
+        Exit::of_verdict(verdict)
     }
 
     pub fn each(&self, each: &Each, run: &Run) -> Result<Exit, Error> {

@@ -1,5 +1,6 @@
 //! `baron FAMILY ...`: solves what was asked, plainly or as a long run.
 
+use munchhausen_core::bfile::BFile;
 use munchhausen_core::command::CommandLine;
 use munchhausen_core::long::{LongRun, Splittable};
 use munchhausen_core::machine::CheckpointFile;
@@ -29,8 +30,15 @@ pub fn run(line: &CommandLine, options: &Shared, host: &Host) -> Result<Exit, Er
         return Err(Error::new("--question solves nothing, so there is no answer to save"));
     }
 
+    let against = options.against.as_ref().map(|name| match request.job {
+        Job::Table(_) => BFile::read(name, &run),
+        _ => Err(Error::new("--against compares a table, and there is no range")
+            .with_help("put a range such as 1..12 in place of a number")),
+    });
+    let against = against.transpose()?;
+
     let run = host.catch_interrupts(run);
-    let presenter = Presenter { style, pictures: &options.pictures, host };
+    let presenter = Presenter { style, pictures: &options.pictures, against, host };
     if let Some(long) = open_long(&options.long, line, &request, &outputs, &run, host)? {
         let exit = run_long(&long, options.long.shard.is_some(), &request, &run, &presenter);
         long.close(matches!(exit, Ok(Exit::GaveUp)));

@@ -57,7 +57,7 @@ impl Answer {
         }
         let (verdict, value) = case.headline();
         let claims = case.claims().iter().map(|claim| claim.name().to_owned()).collect();
-        let mut stats = stats.with("threads", run.threads());
+        let mut stats = stats.with("threads", run.threads()).with("version", crate::VERSION);
         if let Some(stop) = run.stopped().filter(|_| verdict == Verdict::GaveUp) {
             stats = stats.with("stopped", stop.to_string());
         }

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use crate::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
 use crate::json::to_json;
 use crate::math::Big;
+use crate::pace::Pace;
 use crate::report::Report;
 use crate::text::counted;
 use crate::{Answer, Run, Verdict};
@@ -24,6 +25,8 @@ pub enum Judgement {
     Verified,
     /// The checker's own plain method agrees.
     Recomputed,
+    /// It follows from the theorem that the reason names.
+    ByTheorem,
     /// It is false, or the answer contradicts itself.
     Refuted,
     /// A limit came first, an input is missing, or the claim is unknown.
@@ -34,7 +37,7 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
-    /// Every claim was verified or recomputed.
+    /// Every claim was verified, recomputed, or follows from a theorem.
     Confirmed,
     /// No claim was refuted, but one was not checked.
     NotChecked,
@@ -68,7 +71,7 @@ pub struct Check {
 
 /// Judges an answer by methods that share only the puzzle's rules with the solver.
 pub fn check(answer: &Answer, run: &Run) -> Check {
-    let run = run.started();
+    let (run, pace) = Pace::of(&run.started());
     let needed = answer.case.claims();
     let mut findings = vec![Finding::new("headline", check_headline(answer, &needed))];
     // A claim is judged only if none before it is refuted, and may lean on `valid`.
@@ -87,7 +90,7 @@ pub fn check(answer: &Answer, run: &Run) -> Check {
                 claim.map_or_else(|| check_listing(answer, &run), |it| answer.case.check(it, &run))
             })
         };
-        let judged = unfounded.clone().map_or_else(judge, Err);
+        let judged = unfounded.clone().map_or_else(|| pace.explained(judge()), Err);
         if claim == Some(Claim::Valid) {
             unfounded = judged.clone().err();
         }
@@ -175,6 +178,7 @@ impl Finding {
         let (judgement, reason) = match judged {
             Ok(Confirmed::Verified(reason)) => (Judgement::Verified, reason),
             Ok(Confirmed::Recomputed(reason)) => (Judgement::Recomputed, reason),
+            Ok(Confirmed::ByTheorem(reason)) => (Judgement::ByTheorem, reason),
             Err(Unconfirmed::Refuted(reason)) => (Judgement::Refuted, reason),
             Err(Unconfirmed::NotChecked(reason)) => (Judgement::NotChecked, reason),
         };
@@ -183,7 +187,9 @@ impl Finding {
 
     fn standing(&self) -> Standing {
         match self.judgement {
-            Judgement::Verified | Judgement::Recomputed => Standing::Confirmed,
+            Judgement::Verified | Judgement::Recomputed | Judgement::ByTheorem => {
+                Standing::Confirmed
+            }
             Judgement::Refuted => Standing::Refuted,
             Judgement::NotChecked => Standing::NotChecked,
         }
@@ -222,6 +228,7 @@ impl Check {
             let judgement = match finding.judgement {
                 Judgement::Verified => "verified",
                 Judgement::Recomputed => "recomputed",
+                Judgement::ByTheorem => "by theorem",
                 Judgement::Refuted => "refuted",
                 Judgement::NotChecked => "not checked",
             };

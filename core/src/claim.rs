@@ -78,6 +78,8 @@ pub enum Confirmed {
     Verified(String),
     /// By the checker's own plain method.
     Recomputed(String),
+    /// By a theorem that the reason names, and that the checker does not prove.
+    ByTheorem(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

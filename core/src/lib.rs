@@ -23,6 +23,7 @@ pub mod run;
 
 pub mod claim;
 pub mod input;
+pub mod layer;
 #[cfg(not(target_family = "wasm"))]
 pub mod machine;
 pub mod picture;
@@ -43,6 +44,7 @@ pub mod family;
 mod erased;
 
 pub mod answer;
+mod pace;
 
 pub mod check;
 pub mod puzzle;
@@ -50,6 +52,7 @@ pub mod puzzle;
 pub mod each;
 pub mod table;
 
+pub mod bfile;
 pub mod request;
 
 pub mod catalog;
@@ -64,6 +67,8 @@ pub mod command;
 
 #[cfg(feature = "solve")]
 pub mod long;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub use answer::Answer;
 pub use claim::Verdict;

@@ -4,6 +4,7 @@ use crate::error::Stop;
 use crate::family::{Family, Rows, Sink};
 use crate::layout::{Layout, Row, Style};
 use crate::picture::Scene;
+use crate::text::{joined, printable};
 use crate::{Answer, Error, Puzzle, Run, Verdict};
 
 pub struct Table {
@@ -17,6 +18,8 @@ pub struct Table {
     pub(crate) plot: Option<Box<MakePlot>>,
     /// Words that name no file and ask for a table of the same layout, for a shard to store.
     pub(crate) words: Option<Vec<String>>,
+    /// All the words, for the head of a b-file.
+    pub(crate) command: Vec<String>,
 }
 
 type MakeRow = dyn Fn(usize, &Answer) -> Row + Send + Sync;
@@ -52,6 +55,7 @@ impl Table {
                 Some(plot(&Vec::from_iter(answers.iter().filter_map(Answer::case))))
             })),
             words: None,
+            command: Vec::new(),
         })
     }
 
@@ -91,6 +95,9 @@ impl Table {
         let (mut answers, mut gave_up, mut stopped, run) = (Vec::new(), false, None, run.started());
         for row in 0..self.rows {
             let answer = answer_of(row, &mut Sink::new(&mut |_| {}))?;
+            if row == 0 && matches!(self.layout, Layout::BFile) {
+                print_in(Style::Words, &|| self.comments(&answer));
+            }
             print_in(Style::Quiet, &|| answer.value().into());
             print_in(Style::Json, &|| answer.json());
             (gave_up, stopped) = (answer.verdict() == Verdict::GaveUp, answer.stop());
@@ -111,6 +118,16 @@ impl Table {
         }
         let plot = with_plot.then(|| self.plotted(&answers)).flatten();
         Ok(Tabulated { gave_up, stop: stopped, plot, answers })
+    }
+
+    /// What a b-file counts, told by its first question, and how it was made.
+    fn comments(&self, first: &Answer) -> String {
+        let question = Puzzle::of_answer(first).text();
+        let question = question.lines().take_while(|line| !line.is_empty());
+        let question = format!("For n = {}: {}", (self.label)(0), joined(question, "\n"));
+        let command = shlex::try_join(self.command.iter().map(String::as_str)).unwrap_or_default();
+        let lines = format!("{question}\nbaron {command}\nbaron {}", crate::VERSION);
+        joined(printable(&lines).lines().map(|line| format!("# {line}")), "\n")
     }
 
     fn plotted(&self, answers: &[Answer]) -> Option<(String, String)> {

@@ -92,7 +92,11 @@ impl CommandLine {
             let table = ranges.table(parser, run)?;
             // With both ends within the limits, the rows between them are too, as a rule.
             [0, table.rows - 1].into_iter().try_for_each(|row| (table.puzzle)(row).map(drop))?;
-            return Ok(many(Job::Table(Table { words: self.table_words(), ..table })));
+            return Ok(many(Job::Table(Table {
+                words: self.table_words(),
+                command: self.words(),
+                ..table
+            })));
         }
         let mut request = parser.read(arguments, &self.matches, run).map_err(|error| {
             let word = unnamed(arguments, self.entry).filter(|word| !run.files().is_file(word));
@@ -101,7 +105,7 @@ impl CommandLine {
             error.with_help(own + &advice)
         })?;
         if let Job::Table(table) = &mut request.job {
-            table.words = self.table_words();
+            (table.words, table.command) = (self.table_words(), self.words());
         }
         Ok(request)
     }
@@ -110,7 +114,7 @@ impl CommandLine {
     pub(crate) fn layout(&self, run: &Run) -> Result<Option<Table>, Error> {
         let Asked { parser, ranges, .. } = self.asked()?;
         match ranges {
-            Some(ranges) => ranges.table(parser, run).map(Some),
+            Some(ranges) => Ok(Some(Table { command: self.words(), ..ranges.table(parser, run)? })),
             None => {
                 Ok(if let Job::Table(table) = self.request(run)?.job { Some(table) } else { None })
             }
@@ -126,6 +130,12 @@ impl CommandLine {
 
     fn asked(&self) -> Result<&Asked, Error> {
         self.asked.as_ref().ok_or_else(|| Error::new(format!("`{}` is not a family", self.name)))
+    }
+
+    fn words(&self) -> Vec<String> {
+        let own =
+            self.asked.iter().flat_map(|asked| asked.arguments.for_clap(&asked.parser.command));
+        std::iter::once(self.name.clone()).chain(own).collect()
     }
 
     /// No file has a bearing on a table's layout, so the options that name one are left out.

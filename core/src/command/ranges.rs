@@ -8,6 +8,7 @@ use clap::Command;
 use super::arguments::Arguments;
 use super::parser::Parser;
 use super::plot::plot;
+use crate::bfile::is_open;
 use crate::field::{self, Kind, Traits, typed_name};
 use crate::input::{number, plain_sign, plain_signs};
 use crate::layout::{Layout, Row};
@@ -130,7 +131,7 @@ impl Ranges {
     }
 
     pub fn table(&self, parser: &Arc<Parser>, run: &Run) -> Result<Table, Error> {
-        let (question, noun) = parser.question(&self.arguments)?;
+        let (_, noun) = parser.question(&self.arguments)?;
         let has = |option| self.arguments.option(option).is_some();
         let noun = if has("--count") { "count" } else { noun };
         let mut given = self.arguments.fields(&parser.command).into_iter();
@@ -176,14 +177,16 @@ impl Ranges {
                     "The b-file stops here: for {index} the value is {value}, which is no integer."
                 ));
             }
+            if is_bfile && is_open(answer) {
+                return Row::End(format!(
+                    "The b-file stops here: the term for {} is not proved.",
+                    labels[0]
+                ));
+            }
             Row::Cells([labels, vec![value.into()]].concat())
         };
         let (family, axis) = (parser.family.name(), self.axes[0].clone());
-        let title = if question == parser.family.questions()[0].0 {
-            family.into()
-        } else {
-            format!("{family}: {question}")
-        };
+        let title = format!("{family}: {noun} by {}", axis.field);
         let plot =
             move |answers: &[Answer]| plot(&title, &axis.field, axis.first as f64, noun, answers);
         let ranges = self.clone();
@@ -195,6 +198,7 @@ impl Ranges {
             row: Box::new(row),
             plot: if self.axes.len() == 1 { Some(Box::new(plot)) } else { None },
             words: None,
+            command: Vec::new(),
         })
     }
 }

@@ -95,7 +95,7 @@ impl BoardCount {
     pub fn confirm(&self, of: &Symmetries, count: &Big, raw: &Big) -> Result<(), Unconfirmed> {
         require(self.distinct(of) == *count && self.raw() == *raw, || {
             let boards = counted(self.distinct(of), "board");
-            format!("a plain search counts {boards}, and {} in all", self.raw)
+            format!("the checker counts {boards}, and {} in all", self.raw)
         })
     }
 }

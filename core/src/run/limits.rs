@@ -1,7 +1,7 @@
 //! Stopping cleanly: at a time limit, at a memory limit, or when cancelled.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -26,6 +26,7 @@ pub(super) struct Limits {
     /// For a number of threads.
     lazy_memory: Option<fn(usize) -> u64>,
     deadline: Option<Instant>,
+    looks_left: Option<Arc<AtomicI64>>,
     reserved: Arc<AtomicU64>,
     stopped: Arc<OnceLock<Stop>>,
 }
@@ -39,6 +40,7 @@ impl Default for Limits {
             abandoned: Arc::default(),
             lazy_memory: None,
             deadline: None,
+            looks_left: None,
             reserved: Arc::default(),
             stopped: Arc::default(),
         }
@@ -86,6 +88,12 @@ impl Run {
         self
     }
 
+    /// Runs out of time after so many looks at the limits, and so alike on every machine.
+    pub fn with_looks(mut self, looks: i64) -> Self {
+        self.limits.looks_left = Some(Arc::new(looks.into()));
+        self
+    }
+
     /// Starts the clock, unless it runs already: the rows of a table share one time limit.
     pub fn started(&self) -> Self {
         let mut run = self.clone();
@@ -122,7 +130,9 @@ impl Run {
     pub fn check(&self) -> Result<(), Stop> {
         if self.is_cancelled() {
             Err(self.stop(Stop::Cancelled))
-        } else if self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.limits.looks_left.as_ref().is_some_and(|left| left.fetch_sub(1, Relaxed) <= 0)
+        {
             Err(self.stop(Stop::Time))
         } else {
             Ok(())

@@ -20,5 +20,9 @@ pub fn map<I: Send, R: Send>(
 
 #[inline(never)]
 fn for_each(count: usize, work: &(dyn Fn(usize) + Sync)) {
-    (0..count).into_par_iter().for_each(work);
+    match count {
+        1 => work(0),
+        // A piece to a task, since the pieces may differ greatly in size.
+        _ => (0..count).into_par_iter().with_max_len(1).for_each(work),
+    }
 }

@@ -8,6 +8,7 @@
 pub mod api;
 mod check;
 mod draw;
+mod flood;
 #[cfg(feature = "solve")]
 mod game;
 mod moves;

@@ -1,90 +1,19 @@
-//! The plain method: breadth-first search over lists of anchors, with the rules and nothing else.
-//! The checker recomputes claims with it, and the tests hold the solver against it.
+//! What the checker recomputes by breadth-first search. The tests hold the solver against it too.
 
 use dashu_int::UBig;
 use munchhausen_core::run::{Reservation, Run, Stop};
 use munchhausen_core::sort::ThinSort;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
+use super::flood::{self, Flood, Positions};
 use super::rules::{Board, Cell, Position};
 use super::symmetry::{Likeness, PieceSets};
 
-/// A position with like pieces in order, so that swapping two of them changes nothing.
-pub(super) fn tidy(board: &Board, mut position: Position) -> Position {
-    let mut first = 0;
-    for group in &board.groups {
-        position[first..first + group.names.len()].sort_unstable();
-        first += group.names.len();
-    }
-    position
-}
+const TASK: &str = "searching breadth first";
 
-fn neighbours(board: &Board, position: &[Cell]) -> Vec<Position> {
-    let mut taken = board.taken(position);
-    let mut found = Vec::new();
-    for (piece, ((_, shape), &from)) in board.pieces().zip(position).enumerate() {
-        board.mark(&mut taken, shape, from, false);
-        for to in board.destinations(shape, from, &taken, board.metric) {
-            let mut next = position.to_vec();
-            next[piece] = to;
-            found.push(tidy(board, next));
-        }
-        board.mark(&mut taken, shape, from, true);
-    }
-    found
-}
-
-/// Positions, each with the number of shortest ways to it, within the memory limit.
-#[derive(Default)]
-struct Table {
-    ways: FxHashMap<Position, UBig>,
-    memory: Reservation,
-}
-
-impl Table {
-    fn add(&mut self, position: Position, ways: &UBig, run: &Run) -> Result<(), Stop> {
-        let each = 3 * size_of::<(Position, UBig)>() + size_of_val(&position[..]) + 16;
-        self.memory.grow_to((each * (self.ways.len() + 1)) as u64, run)?;
-        *self.ways.entry(position).or_default() += ways;
-        Ok(())
-    }
-
-    fn positions(&self) -> impl Iterator<Item = &Position> {
-        self.ways.keys()
-    }
-}
-
-/// Hands each layer to `visit` with its depth, until that returns false or no position is new.
-/// Positions that `admit` refuses at their depth are left out. As moves can be undone, a
-/// position that is in neither of the last two layers is new.
-fn flood<'a>(
-    board: &Board,
-    starts: impl IntoIterator<Item = &'a Position>,
-    admit: impl Fn(&Position, usize) -> bool,
-    mut visit: impl FnMut(&Table, usize) -> Result<bool, Stop>,
-    run: &Run,
-) -> Result<(), Stop> {
-    let (mut previous, mut current) = (Table::default(), Table::default());
-    for start in starts.into_iter().filter(|start| admit(start, 0)) {
-        current.add(tidy(board, start.clone()), &UBig::ONE, run)?;
-    }
-    let mut depth = 0;
-    while !current.ways.is_empty() && visit(&current, depth)? {
-        depth += 1;
-        let mut next = Table::default();
-        for (position, ways) in &current.ways {
-            run.check()?;
-            for reached in neighbours(board, position) {
-                let old =
-                    previous.ways.contains_key(&reached) || current.ways.contains_key(&reached);
-                if !old && admit(&reached, depth) {
-                    next.add(reached, ways, run)?;
-                }
-            }
-        }
-        (previous, current) = (current, next);
-    }
-    Ok(())
+/// In a list or a table, with room to grow.
+fn bytes_of(positions: usize, board: &Board) -> u64 {
+    (positions * (3 * size_of::<Position>() + 2 * board.pieces().count() + 16)) as u64
 }
 
 /// The fewest moves to the goal from any of `starts`, and the number of such solutions; none if
@@ -106,7 +35,7 @@ pub(super) fn shortest(
         }
         first += group.names.len();
     }
-    let in_time = |position: &Position, depth: usize| {
+    let in_time = |position: &[Cell], depth: usize| {
         let least = alone.iter().map(|(pieces, moves)| {
             let each = position[pieces.clone()].iter().filter_map(|&at| moves[usize::from(at)]);
             each.min().map(usize::from)
@@ -114,13 +43,14 @@ pub(super) fn shortest(
         least.sum::<Option<usize>>().is_some_and(|least| depth + least < below)
     };
     let mut found = None;
-    let look = |layer: &Table, depth| {
-        let goals = layer.ways.iter().filter(|(position, _)| board.is_goal(position));
+    let mut look = |layer: Positions, depth| {
+        run.progress(TASK, depth as u64, (below < usize::MAX).then_some(below as u64));
+        let goals = layer.filter(|(position, _)| board.is_goal(position));
         let ways: UBig = goals.map(|(_, ways)| ways).sum();
         found = (ways != UBig::ZERO).then_some((depth, ways));
         Ok(found.is_none())
     };
-    flood(board, starts, in_time, look, run)?;
+    flood::of(board, run)?.run(starts, &in_time, &mut look, run)?;
     Ok(found)
 }
 
@@ -132,24 +62,29 @@ pub(super) fn census(
     run: &Run,
 ) -> Result<Vec<u64>, Stop> {
     let mut sizes = Vec::new();
-    let count = |layer: &Table, depth| {
-        sizes.push(layer.ways.len() as u64);
+    let mut count = |layer: Positions, depth| {
+        run.progress(TASK, depth as u64, Some(deepest as u64));
+        sizes.push(layer.len() as u64);
         Ok(depth < deepest)
     };
-    flood(board, starts, |_, _| true, count, run)?;
+    flood::of(board, run)?.run(starts, &|_, _| true, &mut count, run)?;
     Ok(sizes)
 }
 
-fn goals_around(board: &Board, start: &Position, run: &Run) -> Result<Table, Stop> {
-    let mut goals = Table::default();
-    let collect = |layer: &Table, _| {
-        for goal in layer.positions().filter(|position| board.is_goal(position)) {
-            goals.add(goal.clone(), &UBig::ONE, run)?;
-        }
-        Ok(true)
+fn goals_around(
+    board: &Board,
+    flood: &dyn Flood,
+    start: &Position,
+    run: &Run,
+) -> Result<(Vec<Position>, Reservation), Stop> {
+    let (mut goals, mut memory) = (Vec::new(), Reservation::default());
+    let mut collect = |layer: Positions, depth| {
+        run.progress(TASK, depth as u64, None);
+        goals.extend(layer.filter(|(it, _)| board.is_goal(it)).map(|(goal, _)| goal.to_vec()));
+        memory.grow_to(bytes_of(goals.len(), board), run).map(|()| true)
     };
-    flood(board, [start], |_, _| true, collect, run)?;
-    Ok(goals)
+    flood.run(std::slice::from_ref(start), &|_, _| true, &mut collect, run)?;
+    Ok((goals, memory))
 }
 
 /// A connected set of positions that holds a goal. Sets that are mirror images are equal.
@@ -161,15 +96,22 @@ pub(super) struct Summit {
     likeness: Likeness,
 }
 
-fn summit_from(board: &Board, goals: &Table, run: &Run) -> Result<Option<Summit>, Stop> {
-    let mut last = (0, Vec::new());
-    let note = |layer: &Table, depth| {
-        last = (depth, layer.positions().cloned().collect());
+fn summit_from(
+    board: &Board,
+    flood: &dyn Flood,
+    goals: &[Position],
+    run: &Run,
+) -> Result<Option<Summit>, Stop> {
+    let mut last = (0, Vec::<Cell>::new());
+    let mut note = |layer: Positions, depth| {
+        run.progress(TASK, depth as u64, None);
+        last = (depth, Vec::new());
+        layer.for_each(|(position, _)| last.1.extend(position));
         Ok(true)
     };
-    flood(board, goals.positions(), |_, _| true, note, run)?;
+    flood.run(goals, &|_, _| true, &mut note, run)?;
     let mut summit = None;
-    for position in &last.1 {
+    for position in last.1.chunks(board.pieces().count()) {
         run.check()?;
         let here = Summit { moves: last.0, likeness: Likeness::of(board, position) };
         summit = summit.into_iter().chain([here]).min();
@@ -179,22 +121,25 @@ fn summit_from(board: &Board, goals: &Table, run: &Run) -> Result<Option<Summit>
 
 /// The connected set of `start`, unless it holds no goal.
 pub(super) fn summit(board: &Board, start: &Position, run: &Run) -> Result<Option<Summit>, Stop> {
-    summit_from(board, &goals_around(board, start, run)?, run)
+    let flood = flood::of(board, run)?;
+    summit_from(board, &*flood, &goals_around(board, &*flood, start, run)?.0, run)
 }
 
 /// The `top` hardest connected sets among all arrangements of the pieces, hardest first.
 pub(super) fn summits(sets: &PieceSets, top: usize, run: &Run) -> Result<Vec<Summit>, Stop> {
     let mut best = Vec::new();
     for board in (0..sets.count()).map(|number| sets.board(number)) {
-        let mut done = Table::default();
+        let flood = flood::of(&board, run)?;
+        let (mut done, mut memory) = (FxHashSet::default(), Reservation::default());
         let mut climb = |goal: &Position| {
-            if !done.ways.contains_key(goal) {
-                let goals = goals_around(&board, goal, run)?;
-                best.extend(summit_from(&board, &goals, run)?);
+            if !done.contains(goal) {
+                let (goals, _held) = goals_around(&board, &*flood, goal, run)?;
+                best.extend(summit_from(&board, &*flood, &goals, run)?);
                 best.thin_sort_by(|a: &Summit, b| b.cmp(a));
                 best.dedup();
                 best.truncate(top);
-                goals.positions().try_for_each(|goal| done.add(goal.clone(), &UBig::ONE, run))?;
+                memory.grow_by(bytes_of(goals.len(), &board), run)?;
+                done.extend(goals);
             }
             Ok(())
         };
@@ -203,7 +148,7 @@ pub(super) fn summits(sets: &PieceSets, top: usize, run: &Run) -> Result<Vec<Sum
     Ok(best)
 }
 
-/// Visits each tidy goal position that begins with `placed`.
+/// Visits each goal position, with like pieces in order, that begins with `placed`.
 fn arrange(
     board: &Board,
     placed: &mut Position,

@@ -14,6 +14,9 @@ mod read;
 mod show;
 #[cfg(feature = "solve")]
 mod solve;
+#[cfg(test)]
+#[path = "../tests/mod.rs"]
+mod tests;
 
 use dashu_base::Gcd;
 use dashu_int::{IBig, UBig};

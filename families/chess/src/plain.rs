@@ -7,17 +7,22 @@
 //! that stays empty is certain. So is a move to the first unsettled square in some direction,
 //! unless one of the remaining pieces goes there.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Mutex;
 
 use munchhausen_core::Run;
-use munchhausen_core::run::Stop;
-use munchhausen_core::sort::ThinSort;
+use munchhausen_core::run::{Stop, lock, units};
 
 use super::rules::{Kind, Position};
 use super::{Goal, Task};
 
-type Visit<'a> = dyn FnMut(&Position) -> ControlFlow<()> + 'a;
+/// Each unit of work takes its share of the ways to place the first few pieces.
+const UNITS: u64 = 61;
+const SHARED_PIECES: usize = 2;
+/// A square is looked at along eight lines, and by eight knights.
+const MOST_LOOKS: usize = 16;
+
+type Visit<'a> = dyn FnMut(&Position) -> ControlFlow<()> + Send + 'a;
 /// Breaks with the limit that was met, or with none if the visitor has seen enough.
 type Flow = ControlFlow<Option<Stop>>;
 
@@ -32,35 +37,59 @@ pub(super) fn positions(
     let squares = 0..position.squares.len();
     let rays_from = |square, kind| position.rays(square, kind).map(Vec::from_iter).collect();
     let rays = Kind::ALL.map(|kind| squares.clone().map(|from| rays_from(from, kind)).collect());
-    let (placed, stays_empty) = (Vec::new(), vec![false; squares.len()]);
-    let mut search =
-        Backtracking { task, target, position, placed, stays_empty, rays, steps: 0, run, visit };
-    let ending = match task.goal {
-        Goal::Most => {
-            let best = |kind| squares.clone().map(|from| search.moves_alone(from, kind)).max();
-            let pieces: Vec<_> =
-                task.kinds().into_iter().map(|kind| (kind, best(kind).unwrap_or(0))).collect();
-            search.most(&pieces)
-        }
-        Goal::Fewest => search.fewest(task.stock()),
+    let visit = Mutex::new(visit);
+    let unit = |unit| {
+        let (placed, looked_at) = Default::default();
+        let (position, stays_empty, looks) =
+            (position.clone(), vec![false; squares.len()], vec![0; squares.len()]);
+        let visit = &|position: &Position| lock(&visit)(position);
+        let mut search = Backtracking {
+            task,
+            target,
+            position,
+            placed,
+            stays_empty,
+            rays: &rays,
+            looks,
+            looked_at,
+            turn: unit,
+            steps: 0,
+            run,
+            visit,
+        };
+        let ending = match task.goal {
+            Goal::Most => {
+                let best = |kind| squares.clone().map(|from| search.moves_alone(from, kind)).max();
+                let pieces: Vec<_> =
+                    task.kinds().into_iter().map(|kind| (kind, best(kind).unwrap_or(0))).collect();
+                search.most(&pieces)
+            }
+            Goal::Fewest => search.fewest(task.stock()),
+        };
+        ending.break_value().map_or(Ok(Continue(())), |stop| stop.map_or(Ok(Break(())), Err))
     };
-    ending.break_value().flatten().map_or(Ok(()), Err)
+    units::in_order(run, "searching the positions", 0..UNITS, unit, |_, flow| flow)
 }
 
-struct Backtracking<'a, 'b> {
+struct Backtracking<'a> {
     task: &'a Task,
     target: i32,
     position: Position,
     placed: Vec<(usize, Kind)>,
     stays_empty: Vec<bool>,
     /// By kind, square and direction.
-    rays: [Vec<Vec<Vec<usize>>>; 5],
+    rays: &'a [Vec<Vec<Vec<usize>>>; 5],
+    /// Room for `fewest`: how many rays end at each square, and the squares at which any do.
+    looks: Vec<usize>,
+    looked_at: Vec<usize>,
+    /// A start is this unit's when the turn comes round to 0.
+    turn: u64,
     steps: u64,
     run: &'a Run,
-    visit: &'a mut Visit<'b>,
+    visit: &'a dyn Fn(&Position) -> ControlFlow<()>,
 }
 
-impl Backtracking<'_, '_> {
+impl Backtracking<'_> {
     /// Each of the `pieces` comes with the most moves that it has on an empty board.
     fn most(&mut self, pieces: &[(Kind, i32)]) -> Flow {
         let Some((&(kind, _), rest)) = pieces.split_first() else { return self.finish() };
@@ -79,23 +108,33 @@ impl Backtracking<'_, '_> {
         if left == 0 {
             return self.finish();
         }
-        let (mut certain, mut looked_at) = (0, Vec::with_capacity(64));
+        let mut certain = 0;
         for &(from, kind) in &self.placed {
             for ray in &self.rays[kind as usize][from] {
                 let passed = ray.iter().take_while(|&&square| self.stays_empty[square]).count();
                 certain += passed;
-                looked_at.extend(ray.get(passed).copied().filter(|&square| self.is_open(square)));
+                if let Some(&square) = ray.get(passed).filter(|&&square| self.is_open(square)) {
+                    self.looked_at.extend((self.looks[square] == 0).then_some(square));
+                    self.looks[square] += 1;
+                }
             }
         }
-        looked_at.sort_unstable();
-        let mut crowds: Vec<&[usize]> = looked_at.chunk_by(|one, next| one == next).collect();
-        crowds.thin_sort_by_key(|crowd| Reverse(crowd.len()));
-        certain += crowds.iter().skip(left).map(|crowd| crowd.len()).sum::<usize>();
+        let (mut squares_by_looks, mut busiest) = ([0; MOST_LOOKS + 1], None);
+        for square in self.looked_at.drain(..) {
+            let looks = std::mem::take(&mut self.looks[square]);
+            squares_by_looks[looks] += 1;
+            busiest = busiest.max(Some((looks, usize::MAX - square)));
+        }
+        let mut blockers = left;
+        for (looks, squares) in squares_by_looks.into_iter().enumerate().rev() {
+            let blocked = blockers.min(squares);
+            (certain, blockers) = (certain + looks * (squares - blocked), blockers - blocked);
+        }
         if -(certain as i32) < self.target {
             return Continue(());
         }
         let any = || (0..self.stays_empty.len()).find(|&square| self.is_open(square));
-        let Some(square) = crowds.first().map(|crowd| crowd[0]).or_else(any) else {
+        let Some(square) = busiest.map(|(_, square)| usize::MAX - square).or_else(any) else {
             return Continue(());
         };
         for kind in Kind::ALL.into_iter().filter(|&kind| stock[kind as usize] > 0) {
@@ -125,7 +164,13 @@ impl Backtracking<'_, '_> {
         if !self.is_open(square) || (kind == Kind::Bishop && self.placed.iter().any(clashes)) {
             return Continue(());
         }
-        let polled = self.run.poll_task("searching plainly", self.steps, None);
+        if self.placed.len() + 1 == SHARED_PIECES.min(self.task.pieces.len()) {
+            self.turn = (self.turn + 1) % UNITS;
+            if self.turn != 0 {
+                return Continue(());
+            }
+        }
+        let polled = self.run.poll(self.steps);
         polled.map_or_else(|stop| Break(Some(stop)), Continue)?;
         self.steps += 1;
         self.position.squares[square] = Some(kind);

@@ -231,7 +231,7 @@ fn saved_proofs(files: &[String], run: &Run) -> Result<BTreeMap<u32, Demonstrati
             let check = check(&answer, &checking);
             let mut findings = check.findings().iter();
             let doubt = findings
-                .find(|f| !matches!(f.judgement, Judgement::Verified | Judgement::Recomputed));
+                .find(|f| matches!(f.judgement, Judgement::Refuted | Judgement::NotChecked));
             if let Some(doubt) = doubt {
                 let standing = check.standing();
                 return Err(Error::new(format!(

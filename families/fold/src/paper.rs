@@ -62,7 +62,7 @@ impl Paper {
 }
 
 /// A cell's column, row and so on.
-fn place(sides: &[u32], mut cell: usize) -> Vec<usize> {
+pub(super) fn place(sides: &[u32], mut cell: usize) -> Vec<usize> {
     let along = |&side: &u32| {
         let at = cell % side as usize;
         cell /= side as usize;

@@ -1,4 +1,4 @@
-//! The plain method: build every folding, one cell at a time.
+//! Builds every folding, one cell at a time, for lists and pictures.
 //!
 //! Taking cells out of a folding leaves a folding, so each is reached exactly once by sliding the
 //! cells into the pile in turn, wherever the new creases cross no earlier one. The time is about

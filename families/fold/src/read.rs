@@ -19,6 +19,9 @@ pub(crate) struct Args {
     /// The stamps of a strip (20), or the sides of a map (3x4)
     #[arg(add = field::size("Size", "4"))]
     size: String,
+    /// Fold a map with this many sides of that size: 2 for a square
+    #[arg(long, value_name = "D", value_parser = number::integer::<usize>, add = field::integer("Dimensions", "2"))]
+    dim: Option<usize>,
     /// Count shapes: no numbers on the stamps, and the pile may be turned over
     #[arg(long, group = "kind", add = counting())]
     blank: bool,
@@ -57,7 +60,17 @@ pub(super) fn puzzle(args: &Args) -> Result<Puzzle, Error> {
     ];
     let kind = kinds.into_iter().find(|kind| kind.0).map_or(Kind::Labelled, |kind| kind.1);
     let size = Source::typed("the size", &args.size);
-    let mut puzzle = Puzzle { sides: sides(&size)?, question: Question::Count { kind } };
+    let sides = match (sides(&size)?, args.dim) {
+        (sides, None) => sides,
+        (sides, Some(_)) if sides.len() > 1 => {
+            return Err(
+                Error::new("--dim repeats one side, and the size has several").in_field("dim")
+            );
+        }
+        (_, Some(0)) => vec![1],
+        (sides, Some(dimensions)) => sides.repeat(dimensions.min(MOST_SIDES + 1)),
+    };
+    let mut puzzle = Puzzle { sides, question: Question::Count { kind } };
     validate(&puzzle).map_err(|error| size.claim(error))?;
     if let Some(order) = &args.order {
         let order = self::order(&Source::option("order", order), &puzzle)?;

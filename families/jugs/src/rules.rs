@@ -147,6 +147,13 @@ impl Rules {
 
     /// The contents after a step, unless it is forbidden or moves nothing.
     pub fn after(&self, contents: &[u64], step: Step) -> Option<Vec<u64>> {
+        let mut contents = contents.to_vec();
+        self.change(&mut contents, step).map(|()| contents)
+    }
+
+    /// The same in place.
+    #[inline]
+    pub fn change(&self, contents: &mut [u64], step: Step) -> Option<()> {
         let index = |vessel: u32| (vessel as usize).checked_sub(1).filter(|&i| i < contents.len());
         let room = |index: usize| self.capacities[index] - contents[index];
         let (source, target) = match step {
@@ -157,10 +164,9 @@ impl Rules {
         };
         let bounds = source.map(|index| contents[index]).into_iter().chain(target.map(room));
         let moved = bounds.min().filter(|&moved| moved > 0)?;
-        let mut contents = contents.to_vec();
         source.into_iter().for_each(|index| contents[index] -= moved);
         target.into_iter().for_each(|index| contents[index] += moved);
-        Some(contents)
+        Some(())
     }
 
     /// The next step of a pair that is worked from vessel `from`.

@@ -5,7 +5,7 @@ use munchhausen_core::Run;
 use munchhausen_core::family::Case;
 use munchhausen_core::picture::{Anchor, Ink, Point, Scene, Shape};
 
-use super::{Odds, Outcome, Puzzle, check, show};
+use super::{Odds, Outcome, Puzzle, scores, show};
 
 const SIDE: f64 = 440.0;
 const LEFT: f64 = 56.0;
@@ -106,7 +106,7 @@ fn bands(puzzle: &Puzzle) -> Option<[Vec<Band>; 2]> {
         Puzzle::Coins { first, second, .. } => first.max(second).into(),
         Puzzle::Dice { first, second } => first.highest().max(second.highest()),
     };
-    let scores = (highest <= MOST_SCORE).then(|| check::scores(puzzle, &Run::new()))?.ok()?;
+    let scores = (highest <= MOST_SCORE).then(|| scores::scores(puzzle, &Run::new()))?.ok()?;
     Some(scores.map(|scores| {
         let scores: Vec<_> = scores.collect();
         let all = scores.iter().map(|(_, ways)| ways).sum::<UBig>().into();

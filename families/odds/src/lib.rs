@@ -10,6 +10,7 @@ pub mod api;
 mod check;
 mod draw;
 mod read;
+mod scores;
 mod show;
 #[cfg(feature = "solve")]
 mod solve;

@@ -1,13 +1,11 @@
 //! Judging an answer: the board by the rules, and its total by a bound or a plain search.
 
-use std::ops::ControlFlow;
-
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require, require_asked};
 use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::grid::{BoardCount, Symmetries};
 
-use super::{Board, Outcome, Place, Puzzle, Question, plain, show};
+use super::{Board, MOST_SEARCHED_SIZE, Outcome, Place, Puzzle, Question, plain, show};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     match (claim, outcome) {
@@ -16,12 +14,7 @@ pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run)
         (Claim::Bounds, Outcome::GaveUp { at_most, .. }) => none_above(puzzle, *at_most, run),
         (Claim::Count, Outcome::Counted { count, raw_count, best }) => {
             let symmetries = Symmetries::of(puzzle.side(), puzzle.side());
-            let mut tally = BoardCount::default();
-            let _ = plain::boards(puzzle, best.total, run, &mut |board, alike| {
-                tally.add(alike, symmetries.keeping(board));
-                ControlFlow::Continue(())
-            })?;
-            tally.confirm(&symmetries, count, raw_count)?;
+            plain::boards(puzzle, best.total, true, run)?.confirm(&symmetries, count, raw_count)?;
             Ok(Confirmed::Recomputed("a plain search finds both counts".into()))
         }
         _ => Err(Unconfirmed::another_question()),
@@ -64,8 +57,13 @@ fn none_above(puzzle: &Puzzle, total: u64, run: &Run) -> Judged {
         let reason = format!("a row holds each value once at most, which allows only {bound}");
         return Ok(Confirmed::Verified(reason));
     }
-    let better = plain::boards(puzzle, total + 1, run, &mut |_, _| ControlFlow::Break(()))?;
-    require(better.is_continue(), || format!("a plain search finds a total above {total}"))?;
+    if puzzle.size > MOST_SEARCHED_SIZE {
+        return Err(Unconfirmed::NotChecked(format!(
+            "no board past {MOST_SEARCHED_SIZE} a side is searched"
+        )));
+    }
+    let is_best = plain::boards(puzzle, total + 1, false, run)? == BoardCount::default();
+    require(is_best, || format!("a plain search finds a total above {total}"))?;
     Ok(Confirmed::Recomputed(format!("a plain search finds no total above {total}")))
 }
 

@@ -1,127 +1,281 @@
-//! The checker's search: one value after another from the highest, one stamp at a time.
+//! The checker's search: one value after another from the highest, a whole class at a time.
 //!
-//! If a lower value had more stamps than a higher one, exchanging them would raise the total. So
-//! in a best board the classes never grow, and classes of one size can trade values freely: they
-//! are tried in the order of their first cells alone. A branch ends when the total is out of reach
-//! even if every later class is as large as this one, or as large as the empty cells of the
-//! diagonals allow. It uses no symmetry, and no memory beyond the board.
+//! If a lower value had more stamps than a higher one, exchanging them would raise the total. So in
+//! a best board the classes never grow, and those of one size can trade values freely: they are
+//! taken from a list, in its order. A branch ends when the total is out of reach even if the later
+//! classes are as large as the list and the free cells of the lines allow.
+//!
+//! The first class is tried only where it is the least of its images, and only with classes of its
+//! size that have no lesser image. Some image of every board is met so.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use munchhausen_core::Run;
-use munchhausen_core::run::Stop;
+use munchhausen_core::bits::Bits;
+use munchhausen_core::grid::{BoardCount, Symmetries};
+use munchhausen_core::run::{Reservation, Rng, Stop, units};
 
-use super::Puzzle;
+use super::{MOST_SEARCHED_SIZE, Puzzle};
 
-/// Takes a board, and the number of boards that come from it when equal classes trade values.
-type Visit<'a> = dyn FnMut(&[u32], u128) -> ControlFlow<()> + 'a;
-/// Breaks with the limit that was met, or with none if the visitor has seen enough.
-type Flow = ControlFlow<Option<Stop>>;
+/// For each number of classes, the most stamps that they can have.
+type Room = [usize; MOST_SEARCHED_SIZE as usize + 1];
 
 pub(super) fn share_a_line(side: usize, one: usize, other: usize) -> bool {
     let (across, down) = ((one % side).abs_diff(other % side), (one / side).abs_diff(other / side));
     across == 0 || down == 0 || across == down
 }
 
-/// Visits the boards that reach `target`, among those whose classes never grow and that leave no
+/// Counts the boards that reach `target`, among those whose classes never grow and that leave no
 /// cell empty while a value is unused. Every best board is of that kind.
 pub(super) fn boards(
     puzzle: &Puzzle,
     target: u64,
+    wants_all: bool,
     run: &Run,
-    visit: &mut Visit<'_>,
-) -> Result<ControlFlow<()>, Stop> {
-    let (side, values) = (puzzle.side(), puzzle.highest_first());
-    let (board, sizes) = (vec![0; side * side], Vec::new());
-    match (Backtracking { side, values, target, board, sizes, steps: 0, run, visit }).next_class(0)
-    {
-        Continue(()) => Ok(Continue(())),
-        Break(stop) => stop.map_or(Ok(Break(())), Err),
+) -> Result<BoardCount, Stop> {
+    match puzzle.side() {
+        ..=11 => Setting::<2>::new(puzzle, target, wants_all, run).boards(),
+        _ => Setting::<4>::new(puzzle, target, wants_all, run).boards(),
     }
 }
 
-struct Backtracking<'a, 'b> {
+struct Setting<'a, const WORDS: usize> {
     side: usize,
     values: Vec<u64>,
     target: u64,
-    board: Vec<u32>,
-    /// Of the classes so far, with the one that is being placed.
-    sizes: Vec<usize>,
-    steps: u64,
+    wants_all: bool,
+    /// The rows, the columns, and the diagonals each way.
+    lines: [Vec<Bits<WORDS>>; 4],
+    /// For each cell, the later cells that share no line with it.
+    peaceful: Vec<Bits<WORDS>>,
+    symmetries: Symmetries,
     run: &'a Run,
-    visit: &'a mut Visit<'b>,
 }
 
-/// The columns and the two kinds of diagonal that a class has used.
-type Lines = [u128; 3];
-
-impl Backtracking<'_, '_> {
-    fn next_class(&mut self, total: u64) -> Flow {
-        let (class, last_size) = (self.sizes.len(), self.sizes.last().copied());
-        let empty = self.board.len() - self.sizes.iter().sum::<usize>();
-        if class == self.values.len() || empty == 0 {
-            if total < self.target {
-                return Continue(());
-            }
-            let runs = self.sizes.chunk_by(|one, next| one == next);
-            let alike = runs.flat_map(|run| 1..=run.len() as u128).fold(1, u128::saturating_mul);
-            return (self.visit)(&self.board, alike).map_break(|()| None);
+impl<'a, const WORDS: usize> Setting<'a, WORDS> {
+    fn new(puzzle: &Puzzle, target: u64, wants_all: bool, run: &'a Run) -> Self {
+        let side = puzzle.side();
+        let cells = 0..side * side;
+        let lines = [0, 1, 2, 3].map(|way| {
+            let line_of = |cell: usize| {
+                let (x, y) = (cell % side, cell / side);
+                [y, x, x + y, side + x - y][way]
+            };
+            let lines =
+                (0..2 * side).map(|line| cells.clone().filter(|&it| line_of(it) == line).collect());
+            lines.filter(|line: &Bits<WORDS>| !line.is_empty()).collect()
+        });
+        let peaceful =
+            |cell| (cell..side * side).filter(|&it| !share_a_line(side, cell, it)).collect();
+        let (values, symmetries) = (puzzle.highest_first(), Symmetries::of(side, side));
+        Self {
+            side,
+            values,
+            target,
+            wants_all,
+            lines,
+            peaceful: cells.clone().map(peaceful).collect(),
+            symmetries,
+            run,
         }
-        let room = self.room();
-        for size in (1..=last_size.unwrap_or(self.side).min(empty)).rev() {
-            let stamps = |classes: usize| room[classes].min(classes * size) as u64;
-            let later = self.values[class..].iter().enumerate();
-            let hope: u64 = later.map(|(n, value)| value * (stamps(n + 1) - stamps(n))).sum();
-            if total + hope < self.target {
+    }
+
+    fn boards(&self) -> Result<BoardCount, Stop> {
+        let (all, mut total) = ((0..self.side * self.side).collect(), BoardCount::default());
+        let room = self.room(all);
+        for size in (1..=self.side)
+            .rev()
+            .take_while(|&size| self.hope(0, &room, size, usize::MAX) >= self.target)
+        {
+            let (classes, _memory) = self.classes(all, size)?;
+            let _more = self
+                .run
+                .reserve(size_of_val(&classes[..]) as u64 * (2 + 2 * self.run.threads() as u64))?;
+            let least = |(step, &class)| self.run.poll(step).map(|()| self.images(class)[0]);
+            let least = (0..).zip(&classes).map(least).collect::<Result<Vec<_>, _>>()?;
+            let mut roots =
+                Vec::from_iter(classes.iter().zip(&least).filter(|(class, least)| class == least));
+            // In a mixed order, so that the pace of the first tells how long all will take.
+            Rng::new(0, 0).shuffle(&mut roots);
+            let unit = |unit: u64| {
+                let root = *roots[unit as usize].0;
+                let later = classes.iter().zip(&least).filter(|(_, least)| **least >= root);
+                let (chosen, tally) = Default::default();
+                let mut search = Backtracking {
+                    setting: self,
+                    root_images: self.images(root),
+                    chosen,
+                    tally,
+                    steps: 0,
+                };
+                search
+                    .choose(root, size, &Vec::from_iter(later.map(|it| *it.0)), all, 0)
+                    .map(|()| search.tally)
+            };
+            units::in_order(
+                self.run,
+                "searching the boards",
+                0..roots.len() as u64,
+                unit,
+                |_, part| {
+                    total.merge(part);
+                    if self.is_done(&total) { Break(()) } else { Continue(()) }
+                },
+            )?;
+            if self.is_done(&total) {
                 break;
             }
-            let follows = |&value: &u32| u64::from(value) == self.values[class - 1];
-            let from =
-                if last_size == Some(size) { self.board.iter().position(follows) } else { None };
-            self.sizes.push(size);
-            self.stamp(from.unwrap_or(0), size, [0; 3], total)?;
-            self.sizes.pop();
         }
-        Continue(())
+        Ok(total)
     }
 
-    /// For each number of further classes, the stamps that the diagonals can still take.
-    fn room(&self) -> Vec<usize> {
-        let side = self.side;
-        let mut empty = [vec![0; 2 * side], vec![0; 2 * side]];
-        for cell in (0..side * side).filter(|&cell| self.board[cell] == 0) {
-            empty[0][cell / side + cell % side] += 1;
-            empty[1][side + cell / side - cell % side] += 1;
-        }
-        let on = |way: usize, classes: usize| empty[way].iter().map(|&n| classes.min(n)).sum();
-        let left = self.values.len() - self.sizes.len();
-        (0..=left).map(|classes| usize::min(on(0, classes), on(1, classes))).collect()
+    fn is_done(&self, tally: &BoardCount) -> bool {
+        !self.wants_all && *tally != BoardCount::default()
     }
 
-    /// Places `left` more stamps of the current value, in cells from `from` on.
-    fn stamp(&mut self, from: usize, left: usize, used: Lines, total: u64) -> Flow {
-        if left == 0 {
-            return self.next_class(total);
-        }
-        self.steps += 1;
-        let polled = self.run.poll_task("searching plainly", self.steps, None);
-        polled.map_or_else(|stop| Break(Some(stop)), Continue)?;
-        let (side, value) = (self.side, self.values[self.sizes.len() - 1]);
-        for row in from / side..=side - left {
-            for column in from.saturating_sub(row * side)..side {
-                let cell = row * side + column;
-                if self.board[cell] != 0 {
-                    continue;
+    fn images(&self, class: Bits<WORDS>) -> Vec<Bits<WORDS>> {
+        let mut images = Vec::from_iter(self.symmetries.maps().iter().map(|map| class.image(map)));
+        images.sort_unstable();
+        images.dedup();
+        images
+    }
+
+    /// All the classes of one size in the free cells, in the order of their first cells.
+    fn classes(
+        &self,
+        free: Bits<WORDS>,
+        size: usize,
+    ) -> Result<(Vec<Bits<WORDS>>, Reservation), Stop> {
+        let (mut classes, mut memory, mut steps) = (Vec::new(), Reservation::default(), 0);
+        let mut stack = vec![(Bits::NONE, free)];
+        while let Some((class, open)) = stack.last_mut() {
+            steps += 1;
+            let (class, cell) = (*class, open.next());
+            let left = size - stack.len();
+            self.run.poll(steps)?;
+            match cell.filter(|cell| *cell < (self.side - left) * self.side) {
+                None => _ = stack.pop(),
+                Some(cell) if left == 0 => {
+                    memory.grow_to(2 * size_of_val(&classes[..]) as u64, self.run)?;
+                    classes.push(class | Bits::one(cell));
                 }
-                let lines: Lines = [1 << column, 1 << (row + column), 1 << (side + row - column)];
-                if (0..3).all(|kind| used[kind] & lines[kind] == 0) {
-                    let used = [0, 1, 2].map(|kind| used[kind] | lines[kind]);
-                    self.board[cell] = value as u32;
-                    self.stamp((row + 1) * side, left - 1, used, total + value)?;
-                    self.board[cell] = 0;
-                }
+                Some(cell) => stack.push((
+                    class | Bits::one(cell),
+                    stack[stack.len() - 1].1 & self.peaceful[cell],
+                )),
             }
         }
-        Continue(())
+        Ok((classes, memory))
+    }
+
+    /// A line takes one stamp of each class, for as long as it has free cells.
+    fn room(&self, free: Bits<WORDS>) -> Room {
+        let mut room = [usize::MAX; _];
+        for lines in &self.lines {
+            let mut with_so_many: Room = [0; _];
+            for &line in lines {
+                with_so_many
+                    [(line & free).0.iter().map(|it| it.count_ones() as usize).sum::<usize>()] += 1;
+            }
+            let (mut open, mut stamps) = (lines.len(), 0);
+            for (room, filled) in room.iter_mut().zip(with_so_many) {
+                *room = stamps.min(*room);
+                open -= filled;
+                stamps += open;
+            }
+        }
+        room
+    }
+
+    /// The most that the values from `first` on can add, if only `full` of them have `size` stamps
+    /// and the rest have fewer. Since they fall, bounds on the first few together bound the total.
+    fn hope(&self, first: usize, room: &Room, size: usize, full: usize) -> u64 {
+        let stamps =
+            |n: usize| room[n.min(room.len() - 1)].min(n * size - n.saturating_sub(full)) as u64;
+        let added = |(n, value): (usize, &u64)| value * (stamps(n + 1) - stamps(n));
+        self.values[first..].iter().enumerate().map(added).sum()
+    }
+}
+
+struct Backtracking<'a, const WORDS: usize> {
+    setting: &'a Setting<'a, WORDS>,
+    root_images: Vec<Bits<WORDS>>,
+    /// The classes so far, with their sizes.
+    chosen: Vec<(Bits<WORDS>, usize)>,
+    tally: BoardCount,
+    steps: u64,
+}
+
+impl<const WORDS: usize> Backtracking<'_, WORDS> {
+    /// Gives the next value this class. `later` are those of its size that may follow it.
+    fn choose(
+        &mut self,
+        class: Bits<WORDS>,
+        size: usize,
+        later: &[Bits<WORDS>],
+        free: Bits<WORDS>,
+        total: u64,
+    ) -> Result<(), Stop> {
+        let setting = self.setting;
+        let (free, total) =
+            (free & !class, total + setting.values[self.chosen.len()] * size as u64);
+        self.steps += 1;
+        setting.run.poll(self.steps)?;
+        self.chosen.push((class, size));
+        if self.chosen.len() < setting.values.len() && !free.is_empty() {
+            let room = setting.room(free);
+            if total + setting.hope(self.chosen.len(), &room, size, usize::MAX) >= setting.target {
+                let fitting =
+                    Vec::from_iter(later.iter().copied().filter(|other| !other.meets(class)));
+                self.follow(&fitting, size, free, &room, total)?;
+            }
+        } else if total >= setting.target {
+            self.record();
+        }
+        self.chosen.pop();
+        Ok(())
+    }
+
+    fn follow(
+        &mut self,
+        list: &[Bits<WORDS>],
+        size: usize,
+        free: Bits<WORDS>,
+        room: &Room,
+        total: u64,
+    ) -> Result<(), Stop> {
+        let (setting, next, mut later) = (self.setting, self.chosen.len(), list);
+        let can_reach = |full| total + setting.hope(next, room, size, full) >= setting.target;
+        let is_last = next + 1 == setting.values.len();
+        for rivals in list.chunk_by(|one, other| one.least() == other.least()) {
+            if !is_last || later.len() == list.len() {
+                let within =
+                    setting.room(later.iter().copied().fold(Bits::NONE, |all, one| all | one));
+                let fit = |&count: &usize| count * size <= within[count.min(within.len() - 1)];
+                if !can_reach((1..=later.len()).take_while(fit).count())
+                    || setting.is_done(&self.tally)
+                {
+                    break;
+                }
+            }
+            later = &later[rivals.len()..];
+            rivals.iter().try_for_each(|&class| self.choose(class, size, later, free, total))?;
+        }
+        if size > 1 && can_reach(0) && !setting.is_done(&self.tally) {
+            self.follow(&setting.classes(free, size - 1)?.0, size - 1, free, room, total)?;
+        }
+        Ok(())
+    }
+
+    /// Each image of the root stands for as many boards, and a board is met once for each that it holds.
+    fn record(&mut self) {
+        let Self { setting, root_images, chosen, .. } = &*self;
+        let runs = chosen.chunk_by(|one, next| one.1 == next.1);
+        let trades = runs.flat_map(|run| 1..=run.len() as u128).fold(1, u128::saturating_mul);
+        let meetings = chosen.iter().filter(|(class, _)| root_images.contains(class)).count();
+        let maps = setting.symmetries.maps().iter();
+        let keeps = |map: &&Vec<usize>| chosen.iter().all(|(class, _)| class.image(map) == *class);
+        let keeping = if root_images.len() == maps.len() { 1 } else { maps.filter(keeps).count() };
+        self.tally.add(trades / meetings as u128 * root_images.len() as u128, keeping as u32);
     }
 }

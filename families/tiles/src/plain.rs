@@ -1,4 +1,4 @@
-//! The checker's own search: iterative deepening, with no table and no shortcut but one bound.
+//! The checker's search on boards too large for tables: iterative deepening, with one bound.
 //!
 //! Every tile must cover its distance from home. And where tiles stand in their home row in the
 //! wrong order, all but a rising sequence of them must leave the row and come back, which takes
@@ -63,7 +63,7 @@ impl Search {
     pub fn shortest_below(mut self, limit: usize, run: &Run) -> Result<Option<usize>, Stop> {
         // A move changes the bound by one, so every solution's length has the parity of the bound.
         for length in (self.bound()..limit).step_by(2) {
-            run.progress("ruling out shorter solutions, moves", length as u64, Some(limit as u64));
+            run.progress("ruling out each shorter length", length as u64, None);
             if self.count(length, 1, run)? > 0 {
                 return Ok(Some(length));
             }

@@ -82,7 +82,7 @@ export interface Check {
   family: string;
   value: string;
   standing: Standing;
-  findings: { claim: string; judgement: "verified" | "recomputed" | "refuted" | "not-checked"; reason: string }[];
+  findings: { claim: string; judgement: "verified" | "recomputed" | "by-theorem" | "refuted" | "not-checked"; reason: string }[];
 }
 
 export type Square = [x: number, y: number];

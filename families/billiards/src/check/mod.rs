@@ -1,6 +1,8 @@
 //! Replays each path or shot by the law of the game, and counts the paths again by a plain method.
 
+mod beams;
 mod recount;
+mod shot;
 
 use dashu_int::UBig;
 use munchhausen_core::Run;
@@ -15,9 +17,6 @@ use super::{
     Ball, Billiards, Ending, LISTED_BOUNCES, MOST_LISTED_DIMENSIONS, Outcome, Outline, Path, Paths,
     Question, Shot, show,
 };
-
-/// Past this, a box has too many orders to try.
-const MOST_TRIED_DIMENSIONS: usize = 4;
 
 pub(super) fn check(claim: Claim, case: &Case<Billiards>, run: &Run) -> Judged {
     let table = case.puzzle.table();
@@ -67,42 +66,48 @@ fn replay(table: &Table, found: &Paths, launches: &[Ball], equal: bool, run: &Ru
 
 /// The listed paths are real and distinct, so if they are as many as there are, they are all.
 fn count(table: &Table, found: &Paths, equal: bool, run: &Run) -> Judged {
-    let (count, method) = if table.dimension <= MOST_TRIED_DIMENSIONS {
-        (Big::of(recount::paths(table, equal, run)?), "trying every order of the faces")
-    } else {
+    let (count, method, confirmed): (_, _, fn(_) -> _) = if table.corners.is_empty() {
         // A new axis strikes its low face in any gap of the cycle, and its high face half a lap on.
         let gaps = (4..table.faces.len()).step_by(2).map(UBig::from);
-        (Big::of(gaps.product::<UBig>()), "adding the axes one by one to a rectangle's one path")
+        (
+            Big::of(gaps.product::<UBig>()),
+            "the theorem that a box's axes move apart from each other",
+            Confirmed::ByTheorem,
+        )
+    } else {
+        (
+            Big::of(recount::paths(table, equal, run)?),
+            "trying every order of the faces",
+            Confirmed::Recomputed,
+        )
     };
     let reason = format!("{method} gives {}", counted(&count, "path"));
     require(found.count == Some(count), || reason.clone())?;
-    Ok(Confirmed::Recomputed(reason))
+    Ok(confirmed(reason))
 }
 
 /// `valid` covers the listed bounces, and the other claim the whole flight.
 fn follow(claim: Claim, table: &Table, ball: &Ball, most: u32, shot: &Shot, run: &Run) -> Judged {
     require(shot.count <= most, || "it has more bounces than were asked for")?;
-    let is_partial = claim == Claim::Valid && shot.count as usize > LISTED_BOUNCES;
-    let gave_up = shot.ending == Ending::GaveUp;
-    let reach = match (is_partial, &shot.ending) {
-        (true, _) => LISTED_BOUNCES as u32,
-        (false, Ending::Corner { .. } | Ending::Open) => most.min(shot.count + 1),
-        (false, _) => shot.count,
-    };
-    let again = Shot::follow(table, ball, reach, run);
+    if claim != Claim::Valid || shot.count as usize <= LISTED_BOUNCES {
+        shot::confirm(table, ball, most, shot, run)?;
+    }
+    if claim != Claim::Valid {
+        let bounces = counted(shot.count, "bounce");
+        return Ok(Confirmed::Verified(format!(
+            "each flight of {bounces} is straight, clear and mirrored"
+        )));
+    }
+    let listed = shot.count.min(LISTED_BOUNCES as u32);
+    let again = Shot::follow(table, ball, listed, run);
     if again.ending == Ending::GaveUp {
         run.check()?;
     }
-    require(again.bounces == shot.bounces, || "the ball bounces elsewhere")?;
-    let (ending, count) =
-        if is_partial || gave_up { (&Ending::Open, reach) } else { (&shot.ending, shot.count) };
-    require(again.ending == *ending && again.count == count, || "the flight ends otherwise")?;
-    let reason = format!("the ball was followed for {}", counted(count, "bounce"));
-    Ok(if claim == Claim::Valid {
-        Confirmed::Verified(reason)
-    } else {
-        Confirmed::Recomputed(reason)
-    })
+    require(
+        again.bounces == shot.bounces && again.count == listed,
+        || "the ball bounces elsewhere",
+    )?;
+    Ok(Confirmed::Verified(format!("the ball was followed for {}", counted(listed, "bounce"))))
 }
 
 pub(super) fn listing(case: &Case<Billiards>) -> Option<Listing<'_>> {

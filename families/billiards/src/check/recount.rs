@@ -1,21 +1,26 @@
-//! The plain method: try every order of the faces, with no floating point.
+//! Counts the paths of a polygon or a solid by trying the orders of its faces.
 //!
 //! A ball that ignored the faces would be at `start + flight` after one lap. Mirroring that point
 //! and the flight in each face in turn gives the real ball, which must be as it began: linear
-//! equations. What they leave of the start must then keep each bounce inside its face. In the
-//! plane, an order is abandoned as soon as no line can strike its sides so far.
+//! equations. The first face is then clipped to the starts that keep each bounce inside its face,
+//! and a ball from the middle of what is left must close. An order is abandoned as soon as no line
+//! can strike its faces so far: in the plane exactly, and in a solid by `beams`.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow::Continue;
 
 use munchhausen_core::Run;
 use munchhausen_core::math::Real;
-use munchhausen_core::math::linear::{Form, Region, constant, solve, value_at};
+use munchhausen_core::math::linear::{Form, constant, solve, value_at};
 use munchhausen_core::math::vector::{
     Vector, dot, minus, moved, normalised, scaled, to_the_right, unit,
 };
-use munchhausen_core::run::{Stop, parallel};
+use munchhausen_core::run::{Stop, units};
 
 use super::super::Ball;
 use super::super::flight::Lap;
 use super::super::table::{Plane, Table};
+use super::beams;
 
 /// A point that depends on an unknown one: a form for each axis.
 type Moving = Vec<Form>;
@@ -33,56 +38,97 @@ fn advanced(point: &Moving, times: &Form, step: &[Real]) -> Moving {
     point.iter().zip(step).map(|(form, part)| moved(form, part, times)).collect()
 }
 
-fn mirrored(point: &Moving, plane: &Plane) -> Moving {
-    advanced(point, &depth(plane, point), &plane.mirror_step())
+pub(super) fn paths(table: &Table, equal: bool, run: &Run) -> Result<u64, Stop> {
+    let steps = table.faces.iter().map(|face| face.plane.mirror_step()).collect();
+    let (recount, faces, mut total) =
+        (Recount { table, steps, equal, run }, table.faces.len() as u64, 0);
+    let unit = |unit: u64| {
+        let opening = [0, (unit % faces) as usize, (unit / faces) as usize];
+        match table.dimension {
+            _ if opening[1..].contains(&0) || opening[1] == opening[2] => Ok(0),
+            2 => recount.in_plane(&opening, &recount.after(&recount.first_lines(), opening[1])),
+            _ => beams::orders(table, opening, run)?.iter().map(|order| recount.count(order)).sum(),
+        }
+    };
+    units::in_order(run, "trying the orders of the faces", 0..faces * faces, unit, |_, paths| {
+        total += paths;
+        Continue(())
+    })?;
+    Ok(total)
 }
 
-pub(super) fn paths(table: &Table, equal: bool, run: &Run) -> Result<u64, Stop> {
-    let recount = Recount { table, equal, run };
-    let (image, lines) = (unknown(table.dimension), Lines::leaving_first_side(table));
-    let from = |second| recount.with(second, &[0], &image, lines.as_ref());
-    parallel::map(1..table.faces.len(), from).into_iter().sum()
+/// The faces that may come next, or nothing if the order can only be read the other way round.
+pub(super) fn unused(order: &[usize], faces: usize) -> Option<Vec<usize>> {
+    let unused = Vec::from_iter((0..faces).filter(|face| !order.contains(face)));
+    (unused.last().or(order.last()) >= Some(&order[1])).then_some(unused)
 }
 
 struct Recount<'a> {
     table: &'a Table,
+    /// Each face's mirror step.
+    steps: Vec<Vector>,
     equal: bool,
     run: &'a Run,
 }
 
 impl Recount<'_> {
-    /// The paths that begin with `order` and then `face`.
-    fn with(
-        &self,
-        face: usize,
-        order: &[usize],
-        image: &Moving,
-        lines: Option<&Lines>,
-    ) -> Result<u64, Stop> {
+    /// The paths of a polygon that begin with `order`, given the lines that lead to its last side.
+    fn in_plane(&self, order: &[usize], lines: &Cone) -> Result<u64, Stop> {
         self.run.check()?;
-        let order = [order, &[face]].concat();
-        let faces = &self.table.faces;
-        let unused: Vec<usize> = (0..faces.len()).filter(|f| !order.contains(f)).collect();
-        if unused.last().unwrap_or(&face) < &order[1] {
-            return Ok(0);
+        let Some(unused) = unused(order, self.steps.len()) else { return Ok(0) };
+        let lines = self.after(lines, order[order.len() - 1]);
+        match &unused[..] {
+            _ if lines.0.is_empty() => Ok(0),
+            [] => self.count(order),
+            _ => unused.iter().map(|&next| self.in_plane(&[order, &[next]].concat(), &lines)).sum(),
         }
-        let lines = lines.map(|lines| lines.after(self.table, face));
-        if lines.as_ref().is_some_and(|lines| lines.0.is_empty()) {
-            return Ok(0);
-        }
-        let image = mirrored(image, &faces[face].plane);
-        if unused.is_empty() {
-            return Ok(self.close(&order, &mirrored(&image, &faces[0].plane)).is_some().into());
-        }
-        unused.iter().map(|&next| self.with(next, &order, &image, lines.as_ref())).sum()
     }
 
-    fn close(&self, order: &[usize], image: &Moving) -> Option<Lap> {
+    /// Those that leave the first side, each as a form that is positive on its left.
+    fn first_lines(&self) -> Cone {
+        let side = &self.table.faces[0];
+        let line = |left: &Vector, corner: usize| -> Form {
+            left.iter()
+                .cloned()
+                .chain([-dot(left, &self.table.corners[side.rim[corner]])])
+                .collect()
+        };
+        let (out, back) = (&side.plane.normal, to_the_right(&side.plane.normal));
+        let inward = scaled(out, &-Real::ONE);
+        Cone(vec![line(out, 0), line(&back, 0), line(&inward, 0), line(&back, 1)])
+    }
+
+    /// The lines that strike this side, as they leave it.
+    fn after(&self, lines: &Cone, side: usize) -> Cone {
+        let face = &self.table.faces[side];
+        let [right, left] = [0, 1].map(|end| &self.table.corners[face.rim[end]]);
+        let striking =
+            lines.positive(|line| value_at(line, left)).positive(|line| -value_at(line, right));
+        let Plane { normal, offset } = &face.plane;
+        let leaving = |line: &Form| {
+            let times = dot(&self.steps[side], line);
+            vec![
+                &times * &normal[0] - &line[0],
+                &times * &normal[1] - &line[1],
+                -(&times * offset) - &line[2],
+            ]
+        };
+        Cone(striking.0.iter().map(leaving).collect())
+    }
+
+    fn count(&self, order: &[usize]) -> Result<u64, Stop> {
+        self.run.check().map(|()| self.close(order).is_some().into())
+    }
+
+    fn close(&self, order: &[usize]) -> Option<Lap> {
         let (table, dimension) = (self.table, self.table.dimension);
-        let flight = flight(image)?;
+        let mirrored = |point, &face: &usize| {
+            advanced(&point, &depth(&table.faces[face].plane, &point), &self.steps[face])
+        };
+        let flight = flight(&order[1..].iter().chain(&[0]).fold(unknown(dimension), mirrored))?;
         let start = unknown(dimension);
         let (mut point, mut direction) = (start.clone(), flight.clone());
-        let mut region = Region::default();
+        let (mut zero, mut positive, mut cuts) = (Vec::new(), Vec::new(), Vec::new());
         for &face in order[1..].iter().chain(&[0]) {
             let plane = &table.faces[face].plane;
             let closing = Some(dot(&plane.normal, &direction)).filter(Real::is_positive)?;
@@ -90,19 +136,44 @@ impl Recount<'_> {
             for &notch in &table.notches {
                 let normal = to_the_right(&direction);
                 let offset = dot(&normal, &table.corners[notch]);
-                region.cuts.push(depth(&Plane { normal, offset }, &point));
+                cuts.push(depth(&Plane { normal, offset }, &point));
             }
             point = advanced(&point, &time, &direction);
             direction = plane.rebound(&direction);
-            region.positive.extend(table.fences(face).map(|fence| depth(fence, &point)));
+            positive.extend(table.fences(face).map(|fence| depth(fence, &point)));
             if self.equal {
-                region.zero.push(minus(&time, &constant(Real::ratio(1, order.len()), dimension)));
+                zero.push(minus(&time, &constant(Real::ratio(1, order.len()), dimension)));
             }
-            region.positive.push(time);
+            positive.push(time);
         }
-        region.zero.extend(point.iter().zip(&start).map(|(end, start)| minus(end, start)));
-        let lap = |point| Lap::of(table, &Ball { point, direction: flight.clone() });
-        region.samples(dimension).into_iter().filter_map(lap).find(|lap| lap.order == order)
+        zero.extend(point.iter().zip(&start).map(|(end, start)| minus(end, start)));
+
+        // A start has a last coordinate more, by which the others are to be divided.
+        let corner = |&corner: &usize| [&table.corners[corner][..], &[Real::ONE]].concat();
+        let starts = Cone(table.faces[0].rim.iter().map(corner).collect());
+        let starts = zero
+            .iter()
+            .fold(starts, |starts, form| starts.clipped(|at| dot(form, at), Ordering::is_eq));
+        let starts =
+            positive.iter().fold(starts, |starts, form| starts.positive(|at| dot(form, at)));
+        // Lines that pass a notch on different sides meet different walls.
+        let pieces = cuts.iter().fold(vec![starts], |pieces, cut| {
+            let sides = |piece: Cone| match [
+                piece.positive(|at| dot(cut, at)),
+                piece.positive(|at| -dot(cut, at)),
+            ] {
+                [left, right] if left.0.is_empty() && right.0.is_empty() => [piece, right],
+                sides => sides,
+            };
+            pieces.into_iter().flat_map(sides).filter(|piece| !piece.0.is_empty()).collect()
+        });
+        let lap = |piece: Cone| {
+            let mut sum =
+                piece.0.into_iter().reduce(|sum, start| moved(&sum, &Real::ONE, &start))?;
+            let scale = Real::ONE / sum.pop()?;
+            Lap::of(table, &Ball { point: scaled(&sum, &scale), direction: flight.clone() })
+        };
+        pieces.into_iter().filter_map(lap).find(|lap| lap.order == order)
     }
 }
 
@@ -119,46 +190,31 @@ fn flight(image: &Moving) -> Option<Vector> {
     Some(solve(equations, 2 * dimension)?.point.split_off(dimension))
 }
 
-/// The lines that a ball in a polygon may be on, each as a form that is positive on its left. They
-/// are the positive sums of these, which are in cyclic order.
-struct Lines(Vec<Form>);
+/// The positive sums of some vectors that stand round a convex polygon, in their order.
+struct Cone(Vec<Vector>);
 
-impl Lines {
-    fn leaving_first_side(table: &Table) -> Option<Self> {
-        let side = table.faces.first().filter(|_| table.dimension == 2)?;
-        let line = |left: &Vector, corner: usize| -> Form {
-            left.iter().cloned().chain([-dot(left, &table.corners[side.rim[corner]])]).collect()
-        };
-        let (out, back) = (&side.plane.normal, to_the_right(&side.plane.normal));
-        let inward = scaled(out, &-Real::ONE);
-        Some(Self(vec![line(out, 0), line(&back, 0), line(&inward, 0), line(&back, 1)]))
+impl Cone {
+    /// The part on which a linear measure is positive, with its rim.
+    fn positive(&self, measure: impl Fn(&Vector) -> Real) -> Self {
+        self.clipped(measure, Ordering::is_gt)
     }
 
-    /// Those that strike this side, as they leave it.
-    fn after(&self, table: &Table, side: usize) -> Self {
-        let face = &table.faces[side];
-        let [right, left] = [0, 1].map(|end| &table.corners[face.rim[end]]);
-        let striking = self.keep(|line| value_at(line, left)).keep(|line| -value_at(line, right));
-        let leaving = |line: &Form| {
-            let image = mirrored(&unknown(2), &face.plane);
-            let offset = -&line[2];
-            depth(&Plane { normal: line[..2].to_vec(), offset }, &image)
-        };
-        Self(striking.0.iter().map(leaving).collect())
-    }
-
-    /// Those on which a linear measure is positive.
-    fn keep(&self, measure: impl Fn(&Form) -> Real) -> Self {
+    /// Where the measure is zero, and the corners whose sign is `wanted`; nothing if no sign is.
+    fn clipped(&self, measure: impl Fn(&Vector) -> Real, wanted: fn(Ordering) -> bool) -> Self {
         let values: Vec<Real> = self.0.iter().map(measure).collect();
         let mut kept = Vec::new();
-        if values.iter().any(Real::is_positive) {
-            for (index, (line, value)) in self.0.iter().zip(&values).enumerate() {
+        if wanted(Ordering::Equal) || values.iter().any(|value| wanted(value.sign())) {
+            for (index, (corner, value)) in self.0.iter().zip(&values).enumerate() {
                 let next = (index + 1) % values.len();
-                if !value.is_negative() {
-                    kept.push(line.clone());
+                if value.is_zero() || wanted(value.sign()) {
+                    kept.push(corner.clone());
                 }
                 if !value.is_zero() && values[next].sign() == value.sign().reverse() {
-                    kept.extend(normalised(&moved(line, &-(value / &values[next]), &self.0[next])));
+                    kept.extend(normalised(&moved(
+                        corner,
+                        &-(value / &values[next]),
+                        &self.0[next],
+                    )));
                 }
             }
         }

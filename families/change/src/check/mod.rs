@@ -5,9 +5,10 @@ mod plain;
 
 use dashu_int::IBig;
 use munchhausen_core::Run;
-use munchhausen_core::claim::Confirmed::{Recomputed, Verified};
+use munchhausen_core::claim::Confirmed::{ByTheorem, Recomputed, Verified};
 use munchhausen_core::claim::{Judged, Unconfirmed, require};
 use munchhausen_core::family::{Case, Listing, Replayed};
+use munchhausen_core::math::Prime;
 use munchhausen_core::text::counted;
 
 use super::{
@@ -84,9 +85,10 @@ pub(super) fn value(case: &Case<Change>, run: &Run) -> Judged {
             require(count.0.is_zero(), || "there is no way to pay").map(|()| indivisible())
         }
         (_, Outcome::Counted { count }) => {
-            let (ways, method) = count::ways(&units, &in_units, run)?;
-            require(count.0 == ways, || format!("the count is {ways}"))?;
-            Ok(Recomputed(format!("{method} gives the same count")))
+            let (prime, caveat) = Prime::large();
+            let agrees = count::ways(&units, &in_units, prime, run)? == prime.of(count);
+            require(agrees, || "adding up in columns gives another count")?;
+            Ok(Recomputed(format!("adding up in columns agrees {caveat}")))
         }
         (_, Outcome::Paid { payment }) if is_plainly_fewest(payment, usable) => {
             Ok(Verified("fewer coins fall short, even if all are the largest".into()))
@@ -95,12 +97,12 @@ pub(super) fn value(case: &Case<Change>, run: &Run) -> Judged {
             let fewest = plain::fewest(&units, &in_units, run)?.unwrap_or_default();
             let is_fewest = size(payment) == IBig::from(fewest.clone());
             require(is_fewest, || format!("it can be paid in {}", counted(&fewest, "coin")))?;
-            Ok(Recomputed("a table of the fewest coins for each amount agrees".into()))
+            Ok(Recomputed("working up through the amounts finds no fewer coins".into()))
         }
         _ if !is_whole => Ok(indivisible()),
         _ => {
             require(plain::fewest(&units, &in_units, run)?.is_none(), || "it can be paid")?;
-            Ok(Recomputed("a table of all that can be paid lacks the amount".into()))
+            Ok(Recomputed("working up through the amounts finds no payment".into()))
         }
     }
 }
@@ -126,9 +128,10 @@ fn frobenius(case: &Case<Change>, run: &Run) -> Judged {
     };
     let (expected, how) = match (case.proof.least_payments.iter().map(|p| worth(p)).max(), coins) {
         (Some(last), _) => (last - coins[0], Verified("it follows from the least payments".into())),
-        (None, &[a, b]) => {
-            (IBig::from(a) * b - a - b, Verified("it is ab - a - b, for the coins a and b".into()))
-        }
+        (None, &[a, b]) => (
+            IBig::from(a) * b - a - b,
+            ByTheorem("by Sylvester's formula it is ab - a - b, for the coins a and b".into()),
+        ),
         (None, _) => (
             plain::largest_unpayable(coins, run)?.into(),
             Recomputed("a search of the amounts in rising order agrees".into()),

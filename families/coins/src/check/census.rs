@@ -2,18 +2,20 @@
 //!
 //! A proof gives its coins different patterns, so it is a set of patterns and an outcome that
 //! exactly one labelling produces. Take every such pair, up to reordering the weighings and
-//! swapping pans. Random swaps show most to have two labellings; the rest are searched in full.
+//! swapping pans. Most have no labelling, since some sum of the weighings is too large even with
+//! the weights in their best order, or have two that random swaps find. The rest are searched in full.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::ControlFlow::{Break, Continue};
 
-use munchhausen_core::run::{Rng, Run, Stop};
-use rayon::prelude::*;
+use munchhausen_core::bits::members;
+use munchhausen_core::run::{Rng, Run, Stop, units};
 
 use super::labellings::{Board, small_sums};
 use crate::weighing::Weighing;
 
+const MOST_MULTIPLIER: i64 = 3;
+const MOST_SCORE: i64 = 3 * MOST_MULTIPLIER;
 const SWAPS: usize = 20_000;
 
 /// A pattern or an outcome, with 0 in the weighings that are not made.
@@ -27,9 +29,9 @@ pub fn count(coins: u32, weighings: u32, enough: u64, run: &Run) -> Result<u64, 
     };
     let all: Vec<Signs> = (0..3_i64.pow(weighings)).map(signs).collect();
     let symmetries = symmetries(&all, rows);
-    let sums = small_sums(rows, 3);
+    let sums = small_sums(rows, MOST_MULTIPLIER);
     let image = |symmetry: &[usize], set: u32| {
-        (0..all.len()).map(|index| (set >> index & 1) << symmetry[index]).sum::<u32>()
+        members(set.into()).map(|index| 1 << symmetry[index]).sum::<u32>()
     };
     let (low_bits, high_bits) = (all.len() / 2, all.len() - all.len() / 2);
     let lows_of_size =
@@ -41,21 +43,53 @@ pub fn count(coins: u32, weighings: u32, enough: u64, run: &Run) -> Result<u64, 
             (0..all.len()).filter(|i| set >> i & 1 == 1).map(|i| all[i]).collect();
         let own: Vec<_> =
             symmetries.iter().filter(|symmetry| image(symmetry, set) == set).collect();
-        let mut proofs = 0;
-        for outcome in (0..all.len()).filter(|&i| own.iter().all(|symmetry| symmetry[i] >= i)) {
+        let (mut proofs, impossible) = (0, impossible_outcomes(&patterns, &all, &sums));
+        let is_open = |&i: &usize| impossible >> i & 1 == 0 && own.iter().all(|it| it[i] >= i);
+        for outcome in (0..all.len()).filter(is_open) {
             proofs += u64::from(is_proof(&patterns, all[outcome], rows, &sums, run)?);
         }
         Ok(proofs)
     };
-    let sets = (0..1_u32 << high_bits).into_par_iter().flat_map_iter(|high| {
+    let unit = |unit: u64| {
+        // Multiplying mixes the units, so that the pace of the first tells how long all will take.
+        let high = (unit as u32).wrapping_mul(0x9e37_79b9) % (1 << high_bits);
         let fitting = coins.checked_sub(high.count_ones()).map(|size| &lows[size as usize]);
-        fitting.into_iter().flatten().map(move |low| high << low_bits | low)
-    });
-    let found = AtomicU64::new(0);
-    sets.take_any_while(|_| found.load(Relaxed) < enough)
-        .filter(|&set| symmetries.iter().all(|symmetry| image(symmetry, set) >= set))
-        .try_for_each(|set| proofs_of(set).map(|proofs| _ = found.fetch_add(proofs, Relaxed)))?;
-    Ok(found.into_inner().min(enough))
+        let sets = fitting.into_iter().flatten().map(|low| high << low_bits | low);
+        sets.filter(|&set| symmetries.iter().all(|it| image(it, set) >= set)).map(proofs_of).sum()
+    };
+    let mut found = 0;
+    units::in_order(
+        run,
+        "trying every set of patterns",
+        0..1 << high_bits,
+        unit,
+        |_, proofs: u64| {
+            found += proofs;
+            if found < enough { Continue(()) } else { Break(()) }
+        },
+    )?;
+    Ok(found.min(enough))
+}
+
+/// A bit for each outcome under which a sum of the weighings must be less than it can be.
+fn impossible_outcomes(patterns: &[Signs], outcomes: &[Signs], sums: &[Vec<i64>]) -> u32 {
+    let mut impossible = 0;
+    for multipliers in sums {
+        let dot = |signs: &Signs| signs.iter().zip(multipliers).map(|(a, b)| a * b).sum::<i64>();
+        let mut coins_by_score = [0; 2 * MOST_SCORE as usize + 1];
+        patterns.iter().for_each(|signs| coins_by_score[(MOST_SCORE - dot(signs)) as usize] += 1);
+        // The lightest weights go to the highest scores.
+        let (mut least, mut used) = (0, 0);
+        for (coins, score) in coins_by_score.into_iter().zip((-MOST_SCORE..=MOST_SCORE).rev()) {
+            least += score * (coins * used + coins * (coins + 1) / 2);
+            used += coins;
+        }
+        for (index, outcome) in outcomes.iter().enumerate().take_while(|_| least > -MOST_SCORE) {
+            let is_capped = outcome.iter().zip(multipliers).all(|(sign, times)| sign * times <= 0);
+            impossible |= u32::from(is_capped && least > dot(outcome)) << index;
+        }
+    }
+    impossible
 }
 
 /// Whether at most three true weighings leave no other labelling.
@@ -66,7 +100,7 @@ pub fn proves(weighings: &[Weighing], coins: u32, run: &Run) -> Result<bool, Sto
     let outcome = signs(&|weighing| weighing.row_sum().signum());
     let rows = weighings.len();
     Ok(BTreeSet::from_iter(&patterns).len() == patterns.len()
-        && is_proof(&patterns, outcome, rows, &small_sums(rows, 3), run)?)
+        && is_proof(&patterns, outcome, rows, &small_sums(rows, MOST_MULTIPLIER), run)?)
 }
 
 /// Where each reordering of the weighings, with each swapping of pans, takes each pattern.

@@ -6,7 +6,7 @@ pub mod labellings;
 use std::collections::BTreeSet;
 
 use munchhausen_core::Run;
-use munchhausen_core::claim::Confirmed::{Recomputed, Verified};
+use munchhausen_core::claim::Confirmed::{ByTheorem, Recomputed, Verified};
 use munchhausen_core::claim::{Claim, Judged, Unconfirmed, require, require_asked};
 use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
@@ -18,6 +18,8 @@ use super::weighing::{Rival, Weighing, first_fault, is_rival, twins};
 use super::{
     Best, Coins, EXHAUSTIVE, Method, Others, Outcome, Proof, Puzzle, Question, methods, theory,
 };
+
+const THEOREM: &str = "by the theorem of Khovanova, Knop and Radul";
 
 pub fn judge(claim: Claim, case: &Case<Coins>, run: &Run) -> Judged {
     let Puzzle { coins, ref question } = *case.puzzle;
@@ -70,15 +72,19 @@ fn valid(case: &Case<Coins>, run: &Run) -> Judged {
             let Best { weighings, coin, by_search } = best;
             let knowledge = replay(coins, weighings, &case.proof.steps, run)?;
             require(*by_search || knowledge.proves(*coin), || "the steps leave a coin unproved")?;
-            if let Outcome::Proof { others: Some(others), .. } = case.outcome {
-                further_columns(coins, others, &case.proof, run)?;
-            }
             let proved = match coin {
                 _ if *by_search => "hold".into(),
                 Some(coin) => format!("prove coin {coin}"),
                 None => "prove every coin".into(),
             };
-            Ok(Verified(format!("the weighings are true, and the steps {proved}")))
+            let reason = format!("the weighings are true, and the steps {proved}");
+            if let Outcome::Proof { others: Some(others), .. } = case.outcome {
+                further_columns(coins, others, &case.proof, run)?;
+                if others.some_coin > 1 {
+                    return Ok(ByTheorem(format!("{reason}; b(n) is no less {THEOREM}")));
+                }
+            }
+            Ok(Verified(reason))
         }
         _ => Ok(Verified("the result answers the question".into())),
     }
@@ -248,13 +254,11 @@ fn coin_bound(coins: u32, bound: u32) -> Judged {
     require(bound <= least, || {
         format!("nothing rules out a proof in {}", counted(least, "weighing"))
     })?;
-    Ok(Verified(match bound {
-        0 => "no proof has fewer than no weighings".into(),
-        1 => "without a weighing, any two coins can change places".into(),
-        _ => format!(
-            "by the theorem of Khovanova, Knop and Radul, no one weighing proves any of {coins} coins"
-        ),
-    }))
+    Ok(match bound {
+        0 => Verified("no proof has fewer than no weighings".into()),
+        1 => Verified("without a weighing, any two coins can change places".into()),
+        _ => ByTheorem(format!("{THEOREM}, no one weighing proves any of {coins} coins")),
+    })
 }
 
 pub fn listing<'a>(case: &'a Case<Coins>, run: &'a Run) -> Option<Listing<'a>> {

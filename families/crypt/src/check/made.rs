@@ -1,8 +1,11 @@
 //! Checks the sums that were composed from a list. The plain method tries every sum in turn.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
 use munchhausen_core::math::Big;
+use munchhausen_core::run::units;
 use munchhausen_core::text::counted;
 
 use super::{recount, replay_solution};
@@ -52,13 +55,33 @@ pub fn judge(
             let words = list.words(run)?;
             let most =
                 if claim == Claim::Bounds { count.to().unwrap_or(u64::MAX) } else { u64::MAX };
-            let mut census = Census { options: &puzzle.options, terms, run, found: 0, most };
-            words.iter().try_for_each(|total| census.extend(&mut Vec::new(), &words, total))?;
+            let with_total = |total: u64| {
+                let mut census = Census { options: &puzzle.options, terms, run, found: 0, most };
+                Ok(census
+                    .extend(&mut Vec::new(), &words, &words[total as usize])
+                    .map(|()| census.found))
+            };
+            let mut found: Result<u64, Unconfirmed> = Ok(0);
+            units::in_order(
+                run,
+                "trying the sums",
+                0..words.len() as u64,
+                with_total,
+                |_, part| {
+                    found = found.clone().and_then(|found| Ok(most.min(found + part?)));
+                    if found.as_ref().is_ok_and(|&found| found < most) {
+                        Continue(())
+                    } else {
+                        Break(())
+                    }
+                },
+            )?;
+            let found = found?;
             let finding = format!(
                 "trying the sums in turn finds {} with one solution",
-                counted(census.found, "sum")
+                counted(found, "sum")
             );
-            require(Big::of(census.found) == *count, || finding.clone())?;
+            require(Big::of(found) == *count, || finding.clone())?;
             Ok(Confirmed::Recomputed(finding))
         }
     }

@@ -8,14 +8,14 @@
 
 use std::collections::BTreeSet;
 
+use dashu_base::ExtendedGcd;
 use dashu_int::UBig;
 use munchhausen_core::Run;
-use munchhausen_core::math::{Rotation, gcd};
 use munchhausen_core::run::Stop;
 
 use super::super::LISTED_AMOUNTS;
 use super::super::rules::{Goal, Rules};
-use super::plain::{Layer, Layers, arrivals};
+use super::plain::{arrivals, flood};
 use super::{Reach, Shortest};
 
 /// A pair with a larger jug is not searched.
@@ -25,8 +25,11 @@ const SEARCHED_STEPS: usize = 3;
 pub(super) struct Cycles {
     capacities: [u64; 2],
     divisor: u64,
-    rotation: Rotation,
-    near: Vec<Layer>,
+    /// A round adds the first capacity to the total, modulo both. So many come back to the start,
+    /// and so many add the divisor.
+    period: u64,
+    rounds_per_divisor: u64,
+    near: Vec<Vec<([u64; 2], UBig)>>,
 }
 
 impl Cycles {
@@ -36,14 +39,17 @@ impl Cycles {
     }
 
     fn new(rules: &Rules, run: &Run) -> Result<Self, Stop> {
-        let mut layers = Layers::new(rules, run);
-        let mut near = vec![layers.layer.clone()];
-        for _ in 0..SEARCHED_STEPS {
-            layers.advance()?;
-            near.push(layers.layer.clone());
-        }
+        let mut near = Vec::new();
+        flood(rules, SEARCHED_STEPS as u64 + 1, run, &mut |layer| {
+            near.push(layer.map(|(held, routes)| ([held[0], held[1]], routes.clone())).collect());
+            true
+        })?;
+        near.resize(SEARCHED_STEPS + 1, Vec::new());
         let (a, b) = (rules.capacities[0], rules.capacities[1]);
-        Ok(Self { capacities: [a, b], divisor: gcd(a, b), rotation: Rotation::new(a, a + b), near })
+        let (divisor, times, _) = a.gcd_ext(a + b);
+        let period = (a + b) / divisor;
+        let rounds_per_divisor = times.rem_euclid(period as i64) as u64;
+        Ok(Self { capacities: [a, b], divisor, period, rounds_per_divisor, near })
     }
 
     /// The cycle that a state is on, and how far along it is when the first jug is the source.
@@ -52,7 +58,8 @@ impl Cycles {
         let (before_pour, after_pour) = (x == a || y == 0, x == 0 || y == b);
         let cycle = (x + y) % self.divisor;
         (x <= a && y <= b && before_pour != after_pour).then_some(())?;
-        Some((cycle, 2 * self.rotation.steps(cycle, x + y)? + u64::from(after_pour)))
+        let rounds = u128::from((x + y) / self.divisor) * u128::from(self.rounds_per_divisor);
+        Some((cycle, 2 * (rounds % u128::from(self.period)) as u64 + u64::from(after_pour)))
     }
 
     /// The steps to each goal state on the same cycle, forwards and backwards.
@@ -63,7 +70,7 @@ impl Cycles {
             Goal::Contents(ref contents) => BTreeSet::from([[contents[0], contents[1]]]),
             Goal::Equal => BTreeSet::from([[a.min(b); 2]]),
         };
-        let length = 2 * self.rotation.period();
+        let length = 2 * self.period;
         let distance = |end| {
             let ((cycle, here), (its_cycle, there)) = (self.place(from)?, self.place(end)?);
             (cycle == its_cycle)
@@ -73,12 +80,13 @@ impl Cycles {
     }
 
     pub fn shortest(&self, goal: &Goal) -> Shortest {
-        let near =
-            (0..).zip(&self.near).find_map(|(depth, layer)| Some((depth, arrivals(layer, goal)?)));
+        let near = (0..).zip(&self.near).find_map(|(depth, layer)| {
+            Some((depth, arrivals(layer.iter().map(|(held, routes)| (&held[..], routes)), goal)?))
+        });
         near.or_else(|| {
             let mut rides: Vec<(u64, &UBig)> = Vec::new();
             for (contents, routes) in &self.near[SEARCHED_STEPS] {
-                let distances = self.distances([contents[0], contents[1]], goal).concat();
+                let distances = self.distances(*contents, goal).concat();
                 rides.extend(distances.into_iter().map(|steps| (steps, routes)));
             }
             let fewest = rides.iter().map(|ride| ride.0).min()?;
@@ -102,7 +110,7 @@ impl Cycles {
 
     /// A cycle holds every amount that leaves its remainder, and no other but the capacities.
     pub fn reach(&self) -> Reach {
-        let totals = self.near[1..].iter().flat_map(Layer::keys).map(|held| held[0] + held[1]);
+        let totals = self.near[1..].iter().flatten().map(|(held, _)| held[0] + held[1]);
         let cycles: BTreeSet<u64> = totals.map(|total| total % self.divisor).chain([0]).collect();
         let largest = self.capacities[0].max(self.capacities[1]);
         let amounts = (0..=largest / self.divisor)

@@ -4,66 +4,65 @@ use std::collections::BTreeMap;
 
 use dashu_int::UBig;
 use munchhausen_core::Run;
+use munchhausen_core::layer::Layer;
 use munchhausen_core::run::{Reservation, Stop};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::rules::{Goal, Rules};
-use super::super::{LISTED_AMOUNTS, Step};
+use super::super::LISTED_AMOUNTS;
+use super::super::rules::{Goal, MOST_VESSELS, Rules};
 use super::{Reach, Shortest};
 
 /// The states at one depth, each with its number of shortest routes.
-pub(super) type Layer = FxHashMap<Vec<u64>, UBig>;
+pub(super) type States<'a> = &'a mut dyn ExactSizeIterator<Item = (&'a [u64], &'a UBig)>;
+type Visit<'a> = &'a mut dyn FnMut(States<'_>) -> bool;
 
-pub(super) struct Layers<'a> {
-    rules: &'a Rules,
-    run: &'a Run,
-    steps: Vec<Step>,
-    /// The states of the layers so far.
-    pub seen: FxHashSet<Vec<u64>>,
-    pub layer: Layer,
-    pub depth: u64,
-    memory: Reservation,
+/// Shows `visit` each layer that is fewer than `depth` steps away, for as long as it says so.
+pub(super) fn flood(rules: &Rules, depth: u64, run: &Run, visit: Visit) -> Result<(), Stop> {
+    match rules.capacities.len() {
+        ..=3 => flood_in::<3>(rules, depth, run, visit),
+        4..=6 => flood_in::<6>(rules, depth, run, visit),
+        7..=16 => flood_in::<16>(rules, depth, run, visit),
+        _ => flood_in::<MOST_VESSELS>(rules, depth, run, visit),
+    }
 }
 
-impl<'a> Layers<'a> {
-    pub fn new(rules: &'a Rules, run: &'a Run) -> Self {
-        let seen = FxHashSet::from_iter([rules.start.clone()]);
-        let layer = Layer::from_iter([(rules.start.clone(), UBig::ONE)]);
-        Self {
-            rules,
-            run,
-            steps: rules.steps(),
-            seen,
-            layer,
-            depth: 0,
-            memory: Reservation::default(),
+fn flood_in<const ROOM: usize>(
+    rules: &Rules,
+    depth: u64,
+    run: &Run,
+    visit: Visit,
+) -> Result<(), Stop> {
+    let (vessels, steps) = (rules.capacities.len(), rules.steps());
+    let start: [u64; ROOM] = std::array::from_fn(|at| rules.start.get(at).copied().unwrap_or(0));
+    let (mut layer, mut seen, mut memory) =
+        (Layer::of([start]), FxHashSet::default(), Reservation::default());
+    for left in (0..depth).rev() {
+        let mut states = layer.ways.iter().map(|(state, routes)| (&state[..vessels], routes));
+        if layer.ways.is_empty() || !visit(&mut states) || left == 0 {
+            break;
         }
-    }
-
-    pub fn advance(&mut self) -> Result<(), Stop> {
-        let mut next = Layer::default();
-        for (contents, routes) in &self.layer {
-            self.run.check()?;
-            for after in self.steps.iter().filter_map(|&step| self.rules.after(contents, step)) {
-                if !self.seen.contains(&after) {
-                    *next.entry(after).or_default() += routes;
+        memory.grow_to((3 * (seen.len() + layer.ways.len()) * size_of_val(&start)) as u64, run)?;
+        seen.extend(layer.ways.keys().copied());
+        run.progress("searching the states", seen.len() as u64, None);
+        let moves = |state: &[u64; ROOM], reach: &mut dyn FnMut(_)| {
+            for &step in &steps {
+                let mut after = *state;
+                if rules.change(&mut after[..vessels], step).is_some() && !seen.contains(&after) {
+                    reach(after);
                 }
             }
-            // A new state is held twice, in tables that may be half empty.
-            let states = self.seen.len() + 2 * next.len();
-            self.memory.grow_to((states * (8 * contents.len() + 100)) as u64, self.run)?;
-        }
-        self.seen.extend(next.keys().cloned());
-        self.layer = next;
-        self.depth += 1;
-        Ok(())
+        };
+        layer = layer.next(&moves, run)?;
     }
+    Ok(())
 }
 
 /// The number of routes to the goal states of a layer, if there are any.
-pub(super) fn arrivals(layer: &Layer, goal: &Goal) -> Option<UBig> {
-    let routes =
-        layer.iter().filter(|(contents, _)| goal.is_met(contents)).map(|(_, routes)| routes);
+pub(super) fn arrivals<'a>(
+    layer: impl Iterator<Item = (&'a [u64], &'a UBig)>,
+    goal: &Goal,
+) -> Option<UBig> {
+    let routes = layer.filter(|(contents, _)| goal.is_met(contents)).map(|(_, routes)| routes);
     Some(routes.sum::<UBig>()).filter(|routes| !routes.is_zero())
 }
 
@@ -74,14 +73,12 @@ pub(super) fn shortest(
     depth: u64,
     run: &Run,
 ) -> Result<Shortest, Stop> {
-    let mut layers = Layers::new(rules, run);
-    while layers.depth < depth && !layers.layer.is_empty() {
-        if let Some(routes) = arrivals(&layers.layer, goal) {
-            return Ok(Some((layers.depth, routes)));
-        }
-        layers.advance()?;
-    }
-    Ok(None)
+    let (mut found, mut steps) = (None, 0..);
+    flood(rules, depth, run, &mut |layer| {
+        found = steps.next().zip(arrivals(layer, goal));
+        found.is_none()
+    })?;
+    Ok(found)
 }
 
 /// The steps of one way round in a pair, taken one by one until the jugs are empty again.
@@ -102,16 +99,13 @@ pub(super) fn reach(rules: &Rules, depth: u64, run: &Run) -> Result<Reach, Stop>
 
 /// The fewest steps to each amount, where those are fewer than `depth`.
 pub(super) fn amounts(rules: &Rules, depth: u64, run: &Run) -> Result<BTreeMap<u64, u64>, Stop> {
-    let mut amounts = BTreeMap::new();
-    let mut layers = Layers::new(rules, run);
-    while layers.depth < depth && !layers.layer.is_empty() {
-        for &amount in layers.layer.keys().flatten().filter(|&&amount| amount > 0) {
-            amounts.entry(amount).or_insert(layers.depth);
+    let (mut amounts, mut steps) = (FxHashMap::default(), 0);
+    flood(rules, depth, run, &mut |layer| {
+        for &amount in layer.flat_map(|(contents, _)| contents).filter(|&&amount| amount > 0) {
+            amounts.entry(amount).or_insert(steps);
         }
-        if amounts.len() as u64 == rules.largest() {
-            break;
-        }
-        layers.advance()?;
-    }
-    Ok(amounts)
+        steps += 1;
+        (amounts.len() as u64) < rules.largest()
+    })?;
+    Ok(amounts.into_iter().collect())
 }

@@ -8,7 +8,7 @@ use munchhausen_core::text::counted;
 
 use super::super::rules::{Goal, Rules, stored, total};
 use super::super::{LISTED_STATES, Reason};
-use super::plain::{Layers, arrivals};
+use super::plain::flood;
 
 pub(super) fn check(rules: &Rules, goal: &Goal, reason: &Reason, run: &Run) -> Judged {
     let Rules { capacities, start, .. } = rules;
@@ -58,18 +58,17 @@ pub(super) fn check(rules: &Rules, goal: &Goal, reason: &Reason, run: &Run) -> J
 }
 
 fn closed_set(rules: &Rules, goal: &Goal, count: &Big, states: &[Vec<Big>], run: &Run) -> Judged {
-    let mut layers = Layers::new(rules, run);
-    while !layers.layer.is_empty() {
-        let depth = layers.depth;
-        require(arrivals(&layers.layer, goal).is_none(), || {
-            format!("it takes {}", counted(depth, "step"))
-        })?;
-        require(Big::of(layers.seen.len()) <= *count, || "more states can be reached")?;
-        layers.advance()?;
-    }
-    let size = layers.seen.len();
-    let listed = layers.seen.iter().filter(|_| size <= LISTED_STATES);
-    let mut listed: Vec<_> = listed.map(|contents| stored(contents)).collect();
+    let (mut size, mut listed, mut meets_goal) = (0, Vec::new(), false);
+    flood(rules, u64::MAX, run, &mut |layer| {
+        size += layer.len();
+        for (contents, _) in layer {
+            meets_goal |= goal.is_met(contents);
+            listed.extend((size <= LISTED_STATES).then(|| stored(contents)));
+        }
+        !meets_goal && Big::of(size) <= *count
+    })?;
+    require(!meets_goal, || "the goal can be reached")?;
+    listed.retain(|_| size <= LISTED_STATES);
     listed.thin_sort_by(Ord::cmp);
     require(*count == Big::of(size) && states == listed, || "other states can be reached")?;
     Ok(Confirmed::Recomputed(format!(

@@ -1,15 +1,20 @@
-//! Judges an order crease by crease, and a count by building every folding.
+//! Judges an order crease by crease, and a count by counting again.
 
-use std::ops::ControlFlow::{Break, Continue};
+mod map;
+mod strip;
+mod symmetric;
 
+use dashu_int::IBig;
 use munchhausen_core::Run;
 use munchhausen_core::claim::{Claim, Confirmed, Judged, Unconfirmed, require};
 use munchhausen_core::family::{Case, Listing, Replayed};
-use munchhausen_core::math::Big;
+use munchhausen_core::math::{Big, Prime};
+
+use strip::Curve;
 
 use super::api::Kind;
 use super::paper::{Crease, Paper, levels};
-use super::plain::{self, Seen};
+use super::plain;
 use super::{Fold, Folding, Outcome, Pair, Puzzle, Question, show};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
@@ -25,9 +30,14 @@ pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run)
             if claim == Claim::Valid {
                 return plausible(&sheet, *kind, count, shapes.as_ref());
             }
-            recount(&sheet, *kind, count, run)?;
-            shapes.iter().try_for_each(|shapes| recount(&sheet, Kind::Blank, shapes, run))?;
-            Ok(Confirmed::Recomputed("every folding was built and counted".into()))
+            if puzzle.is_strip() && puzzle.size() > 1 {
+                return recount_strip(puzzle.size() as usize, *kind, count, shapes.as_ref(), run);
+            }
+            let found = Big::of(map::foldings(&puzzle.sides, run)?);
+            require(found == *count && shapes.iter().all(|it| *it == found), || {
+                format!("there are {found}, not {count}")
+            })?;
+            Ok(Confirmed::Recomputed("a search of the piles counts as many".into()))
         }
         _ => Err(Unconfirmed::another_question()),
     }
@@ -98,28 +108,40 @@ fn plausible(sheet: &Paper, kind: Kind, count: &Big, shapes: Option<&Big>) -> Ju
     Ok(Confirmed::Verified("the result has the form of such a count".into()))
 }
 
-fn recount(sheet: &Paper, kind: Kind, claimed: &Big, run: &Run) -> Result<(), Unconfirmed> {
-    let most = claimed.to::<u64>();
-    let mut found = 0_u64;
-    let ending = plain::foldings(sheet, kind, |seen| match seen {
-        Seen::Folding(_) if Some(found) == most => {
-            Break(Unconfirmed::Refuted(format!("there are more than {claimed}")))
+fn recount_strip(
+    stamps: usize,
+    kind: Kind,
+    count: &Big,
+    shapes: Option<&Big>,
+    run: &Run,
+) -> Judged {
+    // A sweep has four moves at each crossing, and the prime is too small for a larger number.
+    require(count.0 < IBig::ONE << (4 * stamps), || "there cannot be so many")?;
+    let (prime, caveat) = Prime::small();
+    let on_top = |stamps| strip::loops(stamps, Curve::SemiMeander, prime, run);
+    let symmetric = || match stamps % 2 {
+        // The pile is the mirror image of a half whose last crease is on the outside.
+        0 => on_top(stamps / 2 + 1).map(|halves| prime.times(2, halves)),
+        _ => symmetric::foldings(stamps / 2, prime, run),
+    };
+    let labelled = || on_top(stamps).map(|count| prime.times(count, stamps as u64));
+    let mean = |one, other, turns| prime.times(prime.plus(one, other), prime.inverse(turns));
+    let (found, found_shapes) = match kind {
+        Kind::Meanders => (strip::loops(2 * stamps, Curve::Meander, prime, run)?, None),
+        Kind::SemiMeanders => (on_top(stamps)?, None),
+        Kind::Labelled => (labelled()?, None),
+        Kind::Symmetric => (symmetric()?, None),
+        // By Burnside's lemma. Only turning over and renumbering together leave a pile as it was.
+        Kind::Blank => (mean(labelled()?, symmetric()?, 4), None),
+        Kind::OneSided => {
+            let (all, fixed) = (labelled()?, symmetric()?);
+            let printed_alike = if stamps.is_multiple_of(2) { fixed } else { 0 };
+            (mean(all, printed_alike, 2), Some(mean(all, fixed, 4)))
         }
-        Seen::Folding(_) => {
-            found += 1;
-            Continue(())
-        }
-        Seen::Effort => {
-            run.progress("building every folding", found, most);
-            run.check().map_or_else(|stop| Break(stop.into()), Continue)
-        }
-    });
-    match ending {
-        Break(unconfirmed) => Err(unconfirmed),
-        Continue(()) => {
-            require(Some(found) == most, || format!("there are {found}, not {claimed}"))
-        }
-    }
+    };
+    let agrees = found == prime.of(count) && found_shapes == shapes.map(|it| prime.of(it));
+    require(agrees, || "a sweep along the strip finds another count")?;
+    Ok(Confirmed::Recomputed(format!("a sweep along the strip agrees {caveat}")))
 }
 
 pub(super) fn listing(case: &Case<Fold>) -> Option<Listing<'_>> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use munchhausen_change::api;
+use crate::api;
 use munchhausen_core::check::{Standing, check};
 use munchhausen_core::puzzle::solve;
 use munchhausen_core::{Error, Puzzle, Run};
@@ -10,7 +10,7 @@ use munchhausen_testing::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-munchhausen_testing::command_of!(munchhausen_change::FAMILY);
+munchhausen_testing::command_of!(crate::FAMILY);
 
 #[test]
 fn gives_the_known_values() {

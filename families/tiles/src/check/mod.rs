@@ -1,4 +1,7 @@
-//! Judges an answer by replaying it, by parity, and by the plain search.
+//! Judges an answer by replaying it, by parity, and by a search with a lower bound.
+
+mod bounded;
+mod patterns;
 
 use dashu_int::IBig;
 use munchhausen_core::Run;
@@ -14,6 +17,9 @@ use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, show};
 
 /// Up to here the positions are counted one by one.
 const MOST_CELLS_TO_VISIT: usize = 8;
+/// No board of 40 cells needs so many moves.
+const MOST_LENGTHS: usize = 10_000;
+const PARITY: &str = "by the theorem of Johnson and Story";
 
 pub(super) fn judge(claim: Claim, case: &Case<Tiles>, run: &Run) -> Judged {
     let puzzle = &*case.puzzle;
@@ -26,8 +32,14 @@ pub(super) fn judge(claim: Claim, case: &Case<Tiles>, run: &Run) -> Judged {
             none_shorter(puzzle, *at_least as usize, run)
         }
         (Claim::Count, Outcome::Counted { count, solution }) => {
-            let found = Search::new(puzzle).count(solution.tiles.len(), u64::MAX, run)?;
-            let fact = format!("a plain search finds {}", counted(found, "shortest solution"));
+            let length = solution.tiles.len();
+            let found = match puzzle.goal.len() {
+                ..=bounded::MOST_CELLS => {
+                    bounded::shortest(puzzle, &[length], run)?.unwrap_or_default().1
+                }
+                _ => Search::new(puzzle).count(length, u64::MAX, run)?.into(),
+            };
+            let fact = format!("a bounded search finds {}", counted(&found, "shortest solution"));
             require(Big::of(found) == *count, || &fact)?;
             Ok(Confirmed::Recomputed(fact))
         }
@@ -69,7 +81,7 @@ fn valid(case: &Case<Tiles>) -> Judged {
         }
         Outcome::GaveUp { best: None, .. } => {
             require(can_solve(puzzle, &puzzle.start), || "the puzzle has no solution")?;
-            verified("the puzzle has a solution")
+            solvable(puzzle, "the puzzle")
         }
         Outcome::Impossible => {
             obstructed(puzzle, case.proof.obstacle)?;
@@ -83,13 +95,19 @@ fn valid(case: &Case<Tiles>) -> Judged {
             let deals_it = |seed: &Big| seed.to().is_some_and(|seed| deal(puzzle, seed) == *board);
             let is_seeded = matches!(&puzzle.question, Make { seed } if deals_it(seed));
             require(is_seeded, || "the seed deals another board")?;
-            verified(if puzzle.is_line() {
-                "the tiles dealt are in the order of the goal"
-            } else {
-                "the board dealt has the parity of the goal, so it can be solved"
-            })
+            solvable(puzzle, "the board dealt")
         }
     }
+}
+
+fn solvable(puzzle: &Puzzle, board: &str) -> Judged {
+    Ok(if puzzle.is_line() {
+        Confirmed::Verified(format!("{board} has its tiles in the order of the goal"))
+    } else {
+        Confirmed::ByTheorem(format!(
+            "{board} has the parity of the goal, so {PARITY} it can be solved"
+        ))
+    })
 }
 
 fn replay(puzzle: &Puzzle, solution: &Solution) -> Judged {
@@ -119,14 +137,20 @@ fn none_shorter(puzzle: &Puzzle, length: usize, run: &Run) -> Judged {
             format!("the tiles are {} from home in all", counted(puzzle.total_distance(), "step"));
         return Ok(Confirmed::Verified(reason));
     }
-    match Search::new(puzzle).shortest_below(length, run)? {
+    // A move takes one tile one step, so every solution has the parity of the tiles' distance.
+    let lengths = Vec::from_iter((puzzle.total_distance()..length).step_by(2).take(MOST_LENGTHS));
+    let shorter = match puzzle.goal.len() {
+        ..=bounded::MOST_CELLS => bounded::shortest(puzzle, &lengths, run)?.map(|found| found.0),
+        _ => Search::new(puzzle).shortest_below(length, run)?,
+    };
+    match shorter {
         Some(shorter) => Err(Unconfirmed::Refuted(format!(
             "there is a solution in {}",
             counted(shorter, "move")
         ))),
-        None => {
-            Ok(Confirmed::Recomputed(format!("a plain search finds nothing shorter than {length}")))
-        }
+        None => Ok(Confirmed::Recomputed(format!(
+            "a bounded search finds nothing shorter than {length}"
+        ))),
     }
 }
 
@@ -170,19 +194,25 @@ fn positions(puzzle: &Puzzle, claimed: [&Big; 2], run: &Run) -> Judged {
         let boards = plain::reachable(puzzle, run)?;
         let home = cells_by_tile(&puzzle.goal)[0];
         let at_home = boards.iter().filter(|board| board[home] == 0).count();
-        ([boards.len(), at_home].map(Big::of), "a plain search visits that many".into())
+        (
+            [boards.len(), at_home].map(Big::of),
+            Confirmed::Recomputed("a plain search visits that many".into()),
+        )
     } else if puzzle.is_line() {
-        ([cells, 1].map(Big::of), "in a single line only the blank's place can change".into())
+        (
+            [cells, 1].map(Big::of),
+            Confirmed::Verified("in a single line only the blank's place can change".into()),
+        )
     } else {
         let half_of_orders = |items: usize| Big((1..=items).map(IBig::from).product::<IBig>() / 2);
-        let reason = format!(
-            "parity allows half of the {cells}! arrangements, and all of those can be reached"
-        );
+        let reason = Confirmed::ByTheorem(format!(
+            "{PARITY}, just half of the {cells}! arrangements can be reached"
+        ));
         ([cells, cells - 1].map(half_of_orders), reason)
     };
     require(counts[0] == *claimed[0], || "the number of positions is wrong")?;
     require(counts[1] == *claimed[1], || "the number with the blank at home is wrong")?;
-    Ok(Confirmed::Recomputed(reason))
+    Ok(reason)
 }
 
 pub(super) fn listing(case: &Case<Tiles>) -> Option<Listing<'_>> {
