@@ -197,17 +197,14 @@ impl Checker<'_> {
     fn each_tops_its_set(&self, designs: &[Design]) -> Result<(), Unconfirmed> {
         let is_in_order = designs.is_sorted_by(|a, b| a.moves.len() >= b.moves.len());
         require(is_in_order, || "a harder start follows an easier one")?;
-        for design in designs {
-            let (board, start) = self.arrangement(&design.setup)?;
-            self.nothing_below(&board, &[start], design.moves.len())?;
-        }
         let mut summits = Vec::new();
         for design in designs {
             let (board, start) = self.arrangement(&design.setup)?;
-            let summit = plain::summit(&board, &start, self.run)?;
+            let (summit, is_hardest) = plain::summit(&board, &start, self.run)?.unzip();
+            require(is_hardest == Some(true), || "a start can reach a position that is harder")?;
             let hardest = summit.as_ref().map_or(0, |summit| summit.moves);
             require(hardest == design.moves.len(), || {
-                format!("a start can reach a position that needs {}", counted(hardest, "move"))
+                format!("a start needs only {}", counted(hardest, "move"))
             })?;
             require(!summits.contains(&summit), || "two starts are connected or mirror images")?;
             summits.push(summit);
@@ -234,7 +231,7 @@ impl Checker<'_> {
             _ if at_least == 0 && designs.is_empty() => None,
             Question::Positions => Some(0),
             Question::Hardest => {
-                Some(plain::summit(&self.board, &self.start, self.run)?.map_or(0, |s| s.moves))
+                Some(plain::summit(&self.board, &self.start, self.run)?.map_or(0, |s| s.0.moves))
             }
             Question::Make { .. } => {
                 let so_far = designs.first().map_or(0, |design| design.moves.len());

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::flood::{self, Flood, Positions};
 use super::rules::{Board, Cell, Position};
-use super::symmetry::{Likeness, PieceSets};
+use super::symmetry::{Likeness, PieceSets, sorted};
 
 const TASK: &str = "searching breadth first";
 
@@ -96,12 +96,14 @@ pub(super) struct Summit {
     likeness: Likeness,
 }
 
+/// With whether `start`, its like pieces in order, is one of the hardest.
 fn summit_from(
     board: &Board,
     flood: &dyn Flood,
     goals: &[Position],
+    start: &[Cell],
     run: &Run,
-) -> Result<Option<Summit>, Stop> {
+) -> Result<Option<(Summit, bool)>, Stop> {
     let mut last = (0, Vec::<Cell>::new());
     let mut note = |layer: Positions, depth| {
         run.progress(TASK, depth as u64, None);
@@ -116,13 +118,20 @@ fn summit_from(
         let here = Summit { moves: last.0, likeness: Likeness::of(board, position) };
         summit = summit.into_iter().chain([here]).min();
     }
-    Ok(summit)
+    Ok(summit.map(|summit| (summit, last.1.chunks(start.len()).any(|hardest| hardest == start))))
 }
 
-/// The connected set of `start`, unless it holds no goal.
-pub(super) fn summit(board: &Board, start: &Position, run: &Run) -> Result<Option<Summit>, Stop> {
+/// The connected set of `start`, unless it holds no goal, and whether that is among its hardest.
+pub(super) fn summit(
+    board: &Board,
+    start: &Position,
+    run: &Run,
+) -> Result<Option<(Summit, bool)>, Stop> {
+    let tidy = Vec::from_iter(
+        board.by_group(start).flat_map(|(_, anchors)| sorted(anchors.iter().copied())),
+    );
     let flood = flood::of(board, run)?;
-    summit_from(board, &*flood, &goals_around(board, &*flood, start, run)?.0, run)
+    summit_from(board, &*flood, &goals_around(board, &*flood, start, run)?.0, &tidy, run)
 }
 
 /// The `top` hardest connected sets among all arrangements of the pieces, hardest first.
@@ -134,7 +143,7 @@ pub(super) fn summits(sets: &PieceSets, top: usize, run: &Run) -> Result<Vec<Sum
         let mut climb = |goal: &Position| {
             if !done.contains(goal) {
                 let (goals, _held) = goals_around(&board, &*flood, goal, run)?;
-                best.extend(summit_from(&board, &*flood, &goals, run)?);
+                best.extend(summit_from(&board, &*flood, &goals, goal, run)?.map(|found| found.0));
                 best.thin_sort_by(|a: &Summit, b| b.cmp(a));
                 best.dedup();
                 best.truncate(top);

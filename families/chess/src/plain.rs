@@ -16,9 +16,8 @@ use munchhausen_core::run::{Stop, lock, units};
 use super::rules::{Kind, Position};
 use super::{Goal, Task};
 
-/// Each unit of work takes its share of the ways to place the first few pieces.
+/// Each unit of work takes its share of the ways to place the first piece.
 const UNITS: u64 = 61;
-const SHARED_PIECES: usize = 2;
 /// A square is looked at along eight lines, and by eight knights.
 const MOST_LOOKS: usize = 16;
 
@@ -164,7 +163,7 @@ impl Backtracking<'_> {
         if !self.is_open(square) || (kind == Kind::Bishop && self.placed.iter().any(clashes)) {
             return Continue(());
         }
-        if self.placed.len() + 1 == SHARED_PIECES.min(self.task.pieces.len()) {
+        if self.placed.is_empty() {
             self.turn = (self.turn + 1) % UNITS;
             if self.turn != 0 {
                 return Continue(());

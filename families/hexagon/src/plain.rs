@@ -2,19 +2,23 @@
 //! each that is the last of its row.
 //!
 //! A number is left out only if some row through the cell would then pass its sum even with the
-//! least unused numbers in its other open cells, or fall short of it with the greatest. A branch
+//! least unused numbers in its other open cells, or fall short of it with the greatest; or if it has
+//! just one other, and the number that this would need is used. A branch
 //! also ends if the rows, each weighted by its length, would pass their total even with the least
 //! numbers nearest the centre. No symmetry is used: every board is met, and compared with its images.
 
 use std::ops::ControlFlow::{Break, Continue};
-use std::ops::Range;
 
+use multiversion::multiversion;
 use munchhausen_core::Run;
+use munchhausen_core::bits::Bits;
 use munchhausen_core::run::{Rng, Stop, units};
 
-use super::Puzzle;
 use super::rules::Shape;
+use super::{MOST_BOARD_ORDER, Puzzle};
 
+const LONGEST_ROW: usize = 2 * MOST_BOARD_ORDER as usize - 1;
+const MOST_WORDS: usize = (3 * MOST_BOARD_ORDER.pow(2)).div_ceil(64) as usize;
 const LEAST_UNITS: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,9 +31,14 @@ pub(super) struct Tally {
 
 /// Ends early once it has `enough` distinct boards.
 pub(super) fn count(puzzle: &Puzzle, enough: u64, run: &Run) -> Result<Tally, Stop> {
-    if !puzzle.shares_total() {
-        return Ok(Tally::default());
+    match puzzle.order {
+        _ if !puzzle.shares_total() => Ok(Tally::default()),
+        ..=5 => count_in::<1>(puzzle, enough, run),
+        _ => count_in::<MOST_WORDS>(puzzle, enough, run),
     }
+}
+
+fn count_in<const WORDS: usize>(puzzle: &Puzzle, enough: u64, run: &Run) -> Result<Tally, Stop> {
     let shape = Shape::new(puzzle.order);
     let (rows, size) = (shape.rows(), shape.places.len());
     let rows_through = Vec::from_iter((0..size).map(|cell| shape.rows_through(cell)));
@@ -51,20 +60,16 @@ pub(super) fn count(puzzle: &Puzzle, enough: u64, run: &Run) -> Result<Tally, St
         enough,
         run,
     };
-    let (trail, unused, totals, below, ranks, tally) = Default::default();
-    let (rows, board, is_used) =
-        (rows.iter().map(row).collect(), vec![OPEN; size], vec![false; size]);
+    let unused: Bits<WORDS> = (0..size).collect();
     let mut root = Backtracking {
         setting: &setting,
-        rows,
-        board,
-        is_used,
-        trail,
+        choices: vec![Bits::NONE; rows.len()],
+        rows: rows.iter().map(row).collect(),
+        board: vec![OPEN; size],
         unused,
-        totals,
-        below,
-        ranks,
-        tally,
+        mirrored: unused.map(|number| Bits::<WORDS>::LAST as usize - number).collect(),
+        trail: Vec::new(),
+        tally: Tally::default(),
         nodes: 0,
     };
     let mut given = (0..size).filter_map(|cell| Some((cell, puzzle.given_at(cell)? - puzzle.from)));
@@ -123,24 +128,22 @@ struct Row {
 
 /// Numbers count from the first, as 0.
 #[derive(Clone)]
-struct Backtracking<'a> {
+struct Backtracking<'a, const WORDS: usize> {
     setting: &'a Setting<'a>,
     rows: Vec<Row>,
     board: Vec<i64>,
-    is_used: Vec<bool>,
+    unused: Bits<WORDS>,
+    /// The same from the last bit down.
+    mirrored: Bits<WORDS>,
     /// The cells in the order in which they were filled.
     trail: Vec<usize>,
-    /// Room for `tightest`: the unused numbers, their running totals, how many are below each
-    /// number, and the part of them that the cells of each row may take.
-    unused: Vec<i64>,
-    totals: Vec<i64>,
-    below: Vec<usize>,
-    ranks: Vec<Range<usize>>,
+    /// Room for `tightest`: the numbers that the cells of each row may take.
+    choices: Vec<Bits<WORDS>>,
     tally: Tally,
     nodes: u64,
 }
 
-impl Backtracking<'_> {
+impl<const WORDS: usize> Backtracking<'_, WORDS> {
     fn is_full(&self) -> bool {
         self.trail.len() == self.board.len()
     }
@@ -160,11 +163,11 @@ impl Backtracking<'_> {
         &mut self,
         go_on: &mut impl FnMut(&mut Self) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (filled, Some((cell, numbers))) = (self.trail.len(), self.tightest()) else {
+        let (filled, Some((cell, numbers))) = (self.trail.len(), tightest(self)) else {
             return Ok(());
         };
         for number in numbers {
-            if self.write(cell, number) && self.complete_rows(filled) {
+            if self.write(cell, number as i64) && self.complete_rows(filled) {
                 go_on(self)?;
             }
             while self.trail.len() > filled {
@@ -172,42 +175,6 @@ impl Backtracking<'_> {
             }
         }
         Ok(())
-    }
-
-    /// An open cell and the numbers that it may take, unless the branch is dead.
-    fn tightest(&mut self) -> Option<(usize, Range<i64>)> {
-        let Self { setting, rows, board, is_used, unused, totals, below, ranks, .. } = self;
-        let (size, mut count) = (board.len(), 0);
-        unused.resize(size + 1, 0);
-        totals.resize(size + 2, 0);
-        below.resize(size + 1, 0);
-        for (number, &is_used) in (0..).zip(&*is_used) {
-            (unused[count], totals[count + 1]) = (number, totals[count] + number);
-            count += usize::from(!is_used);
-            below[number as usize + 1] = count;
-        }
-        let (mut least, mut rank) = (0, 0);
-        for &(weight, cell) in &setting.heaviest_first {
-            least += weight * unused[rank] * i64::from(board[cell] == OPEN);
-            rank += usize::from(board[cell] == OPEN);
-        }
-        if least > rows.iter().map(|row| row.length * row.need).sum() {
-            return None;
-        }
-        let rank_of = |number: i64| below[number.clamp(0, size as i64) as usize];
-        ranks.clear();
-        ranks.extend(rows.iter().map(|row| {
-            let others = row.open.saturating_sub(1);
-            rank_of(row.need - (totals[count] - totals[count - others]))
-                ..rank_of(row.need - totals[others] + 1)
-        }));
-        let open = setting.heaviest_first.iter().rev().filter(|(_, cell)| board[*cell] == OPEN);
-        let choices = open.map(|&(_, cell)| {
-            let [a, b, c] = setting.rows_through[cell].map(|row| &ranks[row]);
-            (cell, a.start.max(b.start).max(c.start)..a.end.min(b.end).min(c.end))
-        });
-        let (cell, ranks) = choices.min_by_key(|(_, ranks)| ranks.len())?;
-        (!ranks.is_empty()).then(|| (cell, unused[ranks.start]..unused[ranks.end - 1] + 1))
     }
 
     /// Fills the last cell of each row through a cell that was filled since the `next`th.
@@ -226,12 +193,11 @@ impl Backtracking<'_> {
 
     /// False if the number is not there to be used.
     fn write(&mut self, cell: usize, number: i64) -> bool {
-        let Some(is_used @ false) =
-            usize::try_from(number).ok().and_then(|it| self.is_used.get_mut(it))
-        else {
+        if !i32::try_from(number).is_ok_and(|number| self.unused.has(number)) {
             return false;
-        };
-        (*is_used, self.board[cell]) = (true, number);
+        }
+        self.flip(number);
+        self.board[cell] = number;
         self.trail.push(cell);
         for row in self.setting.rows_through[cell] {
             let row = &mut self.rows[row];
@@ -241,10 +207,15 @@ impl Backtracking<'_> {
         true
     }
 
+    fn flip(&mut self, number: i64) {
+        self.unused.flip(number as i32);
+        self.mirrored.flip(Bits::<WORDS>::LAST - number as i32);
+    }
+
     fn erase(&mut self) {
         let Some(cell) = self.trail.pop() else { return };
         let number = std::mem::replace(&mut self.board[cell], OPEN);
-        self.is_used[number as usize] = false;
+        self.flip(number);
         for row in self.setting.rows_through[cell] {
             let row = &mut self.rows[row];
             (row.need, row.open, row.open_cells) =
@@ -261,4 +232,42 @@ impl Backtracking<'_> {
         self.tally.distinct += u64::from(!symmetries.iter().any(precedes));
         self.tally.raw += 1;
     }
+}
+
+/// An open cell and the numbers that it may take, unless the branch is dead.
+#[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
+fn tightest<const WORDS: usize>(
+    search: &mut Backtracking<'_, WORDS>,
+) -> Option<(usize, Bits<WORDS>)> {
+    let Backtracking { setting, rows, board, unused, mirrored, choices, .. } = search;
+    let (mut low, mut high, last) = (*unused, *mirrored, i64::from(Bits::<WORDS>::LAST));
+    // What so many cells can add up to, at the least and at the most.
+    let mut sums = [[0; 2]; LONGEST_ROW];
+    for cells in 1..rows.len() / 3 {
+        let [least, most] = sums[cells - 1];
+        sums[cells] = [least + low.pop() as i64, most + last - high.pop() as i64];
+    }
+    let from = |number: i64| {
+        let shift = |word: usize| (number - 64 * word as i64).clamp(0, 64) as u32;
+        Bits(std::array::from_fn(|word| u64::MAX.unbounded_shl(shift(word))))
+    };
+    let mut room = 0;
+    for (row, choices) in rows.iter().zip(&mut *choices).filter(|(row, _)| row.open > 0) {
+        room += row.length * row.need;
+        let [least, most] = sums[row.open - 1];
+        *choices = *unused & from(row.need - most) & !from(row.need - least + 1);
+        if row.open == 2 {
+            choices.keep(mirrored, (last - row.need) as i32);
+        }
+    }
+    let (mut lightest, mut best) = (*unused, (u32::MAX, 0, Bits::NONE));
+    for &(weight, cell) in setting.heaviest_first.iter().filter(|(_, cell)| board[*cell] == OPEN) {
+        room -= weight * lightest.pop() as i64;
+        let [a, b, c] = setting.rows_through[cell].map(|row| choices[row]);
+        let count = (a & b & c).0.iter().map(|word| word.count_ones()).sum();
+        if count <= best.0 {
+            best = (count, cell, a & b & c);
+        }
+    }
+    (room >= 0).then_some((best.1, best.2))
 }

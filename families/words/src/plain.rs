@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use multiversion::multiversion;
 use munchhausen_core::Run;
 use munchhausen_core::bits::members;
 use munchhausen_core::run::{Reservation, Rng, Stop, parallel, units};
@@ -67,7 +68,7 @@ pub(super) fn count(
             nodes: 0,
             run,
         };
-        walk.fill(step).map(|()| walk.grids)
+        fill(&mut walk, step).map(|()| walk.grids)
     };
     let mut total = 0_u64;
     units::in_order(run, "counting the grids again", 0..starts.len() as u64, unit, |_, grids| {
@@ -161,6 +162,7 @@ impl Search {
         Ok(())
     }
 
+    #[inline(always)]
     fn allowed(&self, state: &[u32], step: usize) -> u64 {
         self.steps[step]
             .iter()
@@ -217,40 +219,41 @@ struct Walk<'a> {
     run: &'a Run,
 }
 
-impl Walk<'_> {
-    fn fill(&mut self, step: usize) -> Result<(), Stop> {
-        let Search { steps, nodes, loose, distinct, .. } = self.search;
-        self.nodes += 1;
-        self.run.poll(self.nodes)?;
-        let Some(slots) = steps.get(step) else {
-            if *distinct {
-                return self.choose_words(&mut Vec::new());
-            }
-            let words = loose.iter().map(|&slot| u64::from(nodes[self.state[slot] as usize].words));
-            self.grids = self.grids.saturating_add(words.fold(1, u64::saturating_mul));
-            return Ok(());
-        };
-        let allowed = self.search.allowed(&self.state, step);
-        // A cell lies in at most one slot for each of four directions.
-        let mut before = [0; 4];
-        before.iter_mut().zip(slots).for_each(|(node, &slot)| *node = self.state[slot]);
-        for branch in members(allowed) {
-            for (&node, &slot) in before.iter().zip(slots) {
-                self.state[slot] = nodes[node as usize].child(branch);
-            }
-            match steps.len() - step {
-                2 if loose.is_empty() && !distinct => {
-                    self.grids += u64::from(self.search.allowed(&self.state, step + 1).count_ones())
-                }
-                2.. if self.search.allowed(&self.state, step + 1) == 0 => {}
-                _ if self.grids < self.enough => self.fill(step + 1)?,
-                _ => {}
-            }
+#[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
+fn fill(walk: &mut Walk<'_>, step: usize) -> Result<(), Stop> {
+    let Search { steps, nodes, loose, distinct, .. } = walk.search;
+    walk.nodes += 1;
+    walk.run.poll(walk.nodes)?;
+    let Some(slots) = steps.get(step) else {
+        if *distinct {
+            return walk.choose_words(&mut Vec::new());
         }
-        before.iter().zip(slots).for_each(|(&node, &slot)| self.state[slot] = node);
-        Ok(())
+        let words = loose.iter().map(|&slot| u64::from(nodes[walk.state[slot] as usize].words));
+        walk.grids = walk.grids.saturating_add(words.fold(1, u64::saturating_mul));
+        return Ok(());
+    };
+    let allowed = walk.search.allowed(&walk.state, step);
+    // A cell lies in at most one slot for each of four directions.
+    let mut before = [0; 4];
+    before.iter_mut().zip(slots).for_each(|(node, &slot)| *node = walk.state[slot]);
+    for branch in members(allowed) {
+        for (&node, &slot) in before.iter().zip(slots) {
+            walk.state[slot] = nodes[node as usize].child(branch);
+        }
+        match steps.len() - step {
+            2 if loose.is_empty() && !distinct => {
+                walk.grids += u64::from(walk.search.allowed(&walk.state, step + 1).count_ones())
+            }
+            2.. if walk.search.allowed(&walk.state, step + 1) == 0 => {}
+            _ if walk.grids < walk.enough => fill(walk, step + 1)?,
+            _ => {}
+        }
     }
+    before.iter().zip(slots).for_each(|(&node, &slot)| walk.state[slot] = node);
+    Ok(())
+}
 
+impl Walk<'_> {
     /// Counts the ways to give the later slots words that all differ.
     fn choose_words(&mut self, chosen: &mut Vec<WordId>) -> Result<(), Stop> {
         let Some(&leaf) = self.state.get(chosen.len()) else {

@@ -15,7 +15,7 @@ use super::recount::unused;
 use crate::table::Table;
 
 const SLACK: f64 = 1e-9;
-const SWEEPS: usize = 300;
+const MOST_EXCHANGES: usize = 50;
 
 type Point = [f64; 3];
 type Gate = [f64; 6];
@@ -72,19 +72,28 @@ pub(super) fn orders(
     // The ball comes through the first face from the image beyond it.
     let (before, mut found) = (solid.mirrored(0, table), BTreeSet::new());
     for chart in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-        let (order, gates) = Default::default();
+        // The bounds on the parts are gates too.
+        let bound = |part: usize, side: f64| -> Gate {
+            let most = if part < 3 { 1.0 } else { 2.0 };
+            from_fn(|i| f64::from(i == chart.0) * chart.1 * most + f64::from(i == part) * side)
+        };
+        let gates = (0..6)
+            .filter(|&it| it != chart.0)
+            .flat_map(|it| [bound(it, 1.0), bound(it, -1.0)])
+            .collect();
+        let order = Vec::new();
         Beams { table, chart, opening, order, gates, found: &mut found, run }.pass(
             0,
             &before,
-            &[],
+            Basis::of_box(chart),
         )?;
     }
     Ok(found)
 }
 
 impl Beams<'_> {
-    /// Leaves `image` through `face`. The search for a sum starts from the `weights` so far.
-    fn pass(&mut self, face: usize, image: &Image, weights: &[f64]) -> Result<(), Stop> {
+    /// Leaves `image` through `face`. The search for a sum goes on from the `basis` so far.
+    fn pass(&mut self, face: usize, image: &Image, mut basis: Basis) -> Result<(), Stop> {
         self.run.check()?;
         let (faces, rim) = (self.table.faces.len(), &self.table.faces[face].rim);
         let hand = if self.order.len().is_multiple_of(2) { -1.0 } else { 1.0 };
@@ -100,42 +109,75 @@ impl Beams<'_> {
             None if self.order.len() > faces => Some(Vec::new()),
             None => unused(&self.order, faces).map(|it| if it.is_empty() { vec![0] } else { it }),
         };
-        let mut weights = [weights, &vec![0.0; rim.len()]].concat();
-        if let Some(next) = next.filter(|_| !self.is_shut(&mut weights)) {
+        if let Some(next) = next.filter(|_| !self.is_shut(&mut basis)) {
             self.found.extend(next.is_empty().then(|| self.order[..faces].to_vec()));
             let beyond = image.mirrored(face, self.table);
-            next.into_iter().try_for_each(|next| self.pass(next, &beyond, &weights))?;
+            next.into_iter().try_for_each(|next| self.pass(next, &beyond, basis))?;
         }
         self.order.pop();
         self.gates.truncate(self.gates.len() - rim.len());
         Ok(())
     }
 
-    /// Hildreth's method: weigh each gate in turn so as best to cancel the chart's own direction.
-    fn is_shut(&self, weights: &mut [f64]) -> bool {
-        let (axis, sign) = self.chart;
-        let sum = |weights: &[f64]| -> Gate {
-            from_fn(|i| self.gates.iter().zip(weights).map(|(gate, it)| gate[i] * it).sum())
-        };
-        let most = |sum: Gate| {
-            (0..6).map(|i| if i == axis { sign * sum[i] } else { 2.0 * sum[i].abs() }).sum::<f64>()
-        };
-        let mut rest = sum(weights);
-        rest[axis] += sign;
-        for _ in 0..SWEEPS {
-            let mut moved = 0.0;
-            for (gate, weight) in self.gates.iter().zip(&mut *weights) {
-                let change = (-1.5 * dot(gate, &rest) / (dot(gate, gate) + SLACK)).max(-*weight);
-                *weight += change;
-                rest = from_fn(|i| rest[i] + change * gate[i]);
-                moved += change.abs();
-            }
-            if most(rest) < 0.99 {
-                return most(sum(weights)) < -SLACK * weights.iter().sum::<f64>();
-            } else if moved < 1e-6 {
+    /// The dual simplex method: the gate that the basis's line breaks most takes a place in it.
+    fn is_shut(&self, basis: &mut Basis) -> bool {
+        for _ in 0..MOST_EXCHANGES {
+            let by_margin = self.gates.iter().map(|gate| (dot(gate, &basis.line), gate));
+            let worst = by_margin.min_by(|one, other| one.0.total_cmp(&other.0));
+            let Some((margin, gate)) = worst.filter(|worst| worst.0 < -1000.0 * SLACK) else {
                 break;
+            };
+            let slopes = basis.edges.map(|edge| dot(gate, &edge));
+            let price = |&at: &usize| basis.prices[at] / slopes[at];
+            let mending = (0..5).filter(|&at| slopes[at] > SLACK);
+            let Some(leaving) = mending.min_by(|one, other| price(one).total_cmp(&price(other)))
+            else {
+                let own = basis
+                    .gates
+                    .iter()
+                    .zip(slopes)
+                    .filter_map(|(gate, slope)| Some((gate.as_ref()?, (-slope).max(0.0))));
+                return self.is_negative(&Vec::from_iter(own.chain([(gate, 1.0)])));
+            };
+            let (edge, price) =
+                (basis.edges[leaving].map(|it| it / slopes[leaving]), price(&leaving));
+            for (at, slope) in slopes.into_iter().enumerate() {
+                basis.edges[at] = from_fn(|i| basis.edges[at][i] - slope * edge[i]);
+                basis.prices[at] -= slope * price;
             }
+            (basis.edges[leaving], basis.prices[leaving], basis.gates[leaving]) =
+                (edge, price, Some(*gate));
+            basis.line = from_fn(|i| basis.line[i] - margin * edge[i]);
         }
         false
+    }
+
+    /// Whether a sum of gates, with these weights, is negative on every line of the chart.
+    fn is_negative(&self, terms: &[(&Gate, f64)]) -> bool {
+        let most = |i: usize| match terms.iter().map(|(gate, weight)| gate[i] * weight).sum::<f64>()
+        {
+            part if i == self.chart.0 => self.chart.1 * part,
+            part => 2.0 * part.abs(),
+        };
+        (0..6).map(most).sum::<f64>() < -SLACK * terms.iter().map(|term| term.1).sum::<f64>()
+    }
+}
+
+/// Five bounds that meet in one line: at first the least of each part, and later gates.
+#[derive(Clone, Copy)]
+struct Basis {
+    line: Gate,
+    gates: [Option<Gate>; 5],
+    /// For each bound, the way in which the line may leave it and keep to the others.
+    edges: [Gate; 5],
+    /// What each of those ways adds to a weighted sum of the line's parts, which is kept least.
+    prices: [f64; 5],
+}
+
+impl Basis {
+    fn of_box((axis, sign): (usize, f64)) -> Self {
+        let line = from_fn(|i| if i == axis { sign } else { -2.0 });
+        let edges = from_fn(|at| from_fn(|i| f64::from(i == at + usize::from(at >= axis))));
+        Self { line, gates: [None; 5], edges, prices: [1.0, 1.1, 1.3, 1.7, 1.9] }
     }
 }

@@ -7,7 +7,8 @@
 //! can strike its faces so far: in the plane exactly, and in a solid by `beams`.
 
 use std::cmp::Ordering;
-use std::ops::ControlFlow::Continue;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use munchhausen_core::Run;
 use munchhausen_core::math::Real;
@@ -15,7 +16,7 @@ use munchhausen_core::math::linear::{Form, constant, solve, value_at};
 use munchhausen_core::math::vector::{
     Vector, dot, minus, moved, normalised, scaled, to_the_right, unit,
 };
-use munchhausen_core::run::{Stop, units};
+use munchhausen_core::run::{Stop, parallel};
 
 use super::super::Ball;
 use super::super::flight::Lap;
@@ -40,8 +41,8 @@ fn advanced(point: &Moving, times: &Form, step: &[Real]) -> Moving {
 
 pub(super) fn paths(table: &Table, equal: bool, run: &Run) -> Result<u64, Stop> {
     let steps = table.faces.iter().map(|face| face.plane.mirror_step()).collect();
-    let (recount, faces, mut total) =
-        (Recount { table, steps, equal, run }, table.faces.len() as u64, 0);
+    let (recount, faces, done) =
+        (Recount { table, steps, equal, run }, table.faces.len() as u64, AtomicU64::new(0));
     let unit = |unit: u64| {
         let opening = [0, (unit % faces) as usize, (unit / faces) as usize];
         match table.dimension {
@@ -50,11 +51,16 @@ pub(super) fn paths(table: &Table, equal: bool, run: &Run) -> Result<u64, Stop> 
             _ => beams::orders(table, opening, run)?.iter().map(|order| recount.count(order)).sum(),
         }
     };
-    units::in_order(run, "trying the orders of the faces", 0..faces * faces, unit, |_, paths| {
-        total += paths;
-        Continue(())
-    })?;
-    Ok(total)
+    let unit = |number| {
+        let paths = unit(number)?;
+        run.progress(
+            "trying the orders of the faces",
+            done.fetch_add(1, Relaxed),
+            Some(faces * faces),
+        );
+        Ok(paths)
+    };
+    parallel::map(0..faces * faces, unit).into_iter().sum()
 }
 
 /// The faces that may come next, or nothing if the order can only be read the other way round.

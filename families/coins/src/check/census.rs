@@ -16,7 +16,8 @@ use crate::weighing::Weighing;
 
 const MOST_MULTIPLIER: i64 = 3;
 const MOST_SCORE: i64 = 3 * MOST_MULTIPLIER;
-const SWAPS: usize = 20_000;
+/// Swaps come in turns of so many. Most outcomes that have two labellings show them in the first.
+const SWAPS: [usize; 2] = [500, 10_000];
 
 /// A pattern or an outcome, with 0 in the weighings that are not made.
 type Signs = [i64; 3];
@@ -131,7 +132,7 @@ fn is_proof(
     };
     let patterns: Vec<Signs> = patterns.iter().map(turned).collect();
     let balanced = outcome.map(|sign| sign == 0);
-    if swaps_find_two(&patterns, balanced) {
+    if swaps_find_two(&patterns, balanced, SWAPS[0]) {
         return Ok(false);
     }
     let board = Board {
@@ -141,6 +142,12 @@ fn is_proof(
         fixed: vec![0; rows],
         balanced: balanced[..rows].to_vec(),
     };
+    let is_small = |sum: &&Vec<i64>| sum.iter().all(|times| times.abs() <= 1);
+    if sums.iter().filter(is_small).any(|sum| board.is_indivisible(sum))
+        || swaps_find_two(&patterns, balanced, SWAPS[1])
+    {
+        return Ok(false);
+    }
     let mut labellings = 0;
     board.search(sums, run, |_| {
         labellings += 1;
@@ -149,25 +156,27 @@ fn is_proof(
     Ok(labellings == 1)
 }
 
-fn swaps_find_two(patterns: &[Signs], balanced: [bool; 3]) -> bool {
+fn swaps_find_two(patterns: &[Signs], balanced: [bool; 3], swaps: usize) -> bool {
     let miss = |sums: Signs| {
         (0..3).map(|r| if balanced[r] { sums[r].abs() } else { (sums[r] + 1).max(0) }).sum::<i64>()
     };
-    let mut rng = Rng::new(0, 0);
-    let mut weights: Vec<i64> = (1..=patterns.len() as i64).collect();
-    rng.shuffle(&mut weights);
+    // Coins in the order of their weights. A swap of near ones changes the sums little.
+    let (mut rng, mut order, mut first) = (Rng::new(0, 0), patterns.to_vec(), None);
+    rng.shuffle(&mut order);
     let mut sums =
-        [0, 1, 2].map(|row| patterns.iter().zip(&weights).map(|(signs, w)| signs[row] * w).sum());
-    let mut first = None;
-    for _ in 0..SWAPS {
-        let (a, b) = (rng.below(weights.len()), rng.below(weights.len()));
-        let gain = weights[b] - weights[a];
+        [0, 1, 2].map(|row| order.iter().zip(1..).map(|(signs, w)| signs[row] * w).sum());
+    let mut missed = miss(sums);
+    for _ in 0..swaps {
+        let (a, dice) = (rng.below(order.len()), rng.next());
+        let b = a + 1 + (dice & dice >> 8 & 7) as usize;
+        let Some(heavier) = order.get(b) else { continue };
         let next: Signs =
-            [0, 1, 2].map(|row| sums[row] + gain * (patterns[a][row] - patterns[b][row]));
-        if miss(next) <= miss(sums) || (miss(next) <= miss(sums) + 3 && rng.below(4) == 0) {
-            weights.swap(a, b);
-            sums = next;
-            if miss(sums) == 0 && *first.get_or_insert_with(|| weights.clone()) != weights {
+            [0, 1, 2].map(|row| sums[row] + (b - a) as i64 * (order[a][row] - heavier[row]));
+        // Each further gram of loss halves the chance.
+        if miss(next) <= missed + i64::from((dice >> 16).trailing_zeros()) {
+            order.swap(a, b);
+            (sums, missed) = (next, miss(next));
+            if missed == 0 && *first.get_or_insert_with(|| order.clone()) != order {
                 return true;
             }
         }

@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// Whether a sum of balanced weighings is odd for every labelling, or never a multiple of 3.
-    fn is_indivisible(&self, multipliers: &[i64]) -> bool {
+    pub fn is_indivisible(&self, multipliers: &[i64]) -> bool {
         let dot = |vector: &[i64]| vector.iter().zip(multipliers).map(|(a, b)| a * b).sum::<i64>();
         let scores = || self.patterns.iter().map(|pattern| dot(pattern));
         let is_stuck = |modulus: i64| {

@@ -5,9 +5,10 @@
 //! the number of cells. The cells come from the middle outwards. While the piles are few, those that
 //! a symmetry of the map or turning over makes alike are merged, and their weights added.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow::Continue;
 
+use multiversion::multiversion;
 use munchhausen_core::bits::Bits;
 use munchhausen_core::run::{Run, Stop, units};
 use munchhausen_core::sort::ThinSort;
@@ -73,13 +74,15 @@ fn outwards(sides: &[u32], cells: usize) -> Vec<usize> {
     order
 }
 
-/// The symmetries of the map that keep these cells among themselves, as where each takes each.
-/// Each axis goes to one that is as long, and is perhaps reversed.
+/// The symmetries of the map that keep these cells among themselves, as where each takes each; only
+/// the identity unless they form a box. Each axis goes to one that is as long, perhaps reversed.
 fn symmetries(places: &[Vec<usize>], sides: &[u32]) -> Vec<Vec<usize>> {
     let along = |axis: usize| places.iter().map(move |place| place[axis]);
-    let axes = Vec::from_iter(
-        (0..sides.len()).filter(|&axis| along(axis).any(|at| at != places[0][axis])),
-    );
+    let extent = |&axis: &usize| BTreeSet::from_iter(along(axis)).len();
+    let mut axes = Vec::from_iter((0..sides.len()).filter(|axis| extent(axis) > 1));
+    if axes.iter().map(extent).product::<usize>() > places.len() {
+        axes.clear();
+    }
     let mut partial = vec![(Vec::new(), places.to_vec())];
     for &axis in &axes {
         let mut longer = Vec::new();
@@ -189,6 +192,7 @@ fn with<const CELLS: usize>(pile: &Levels<CELLS>, cell: usize, gap: usize) -> Le
     pile
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn finish<const CELLS: usize, const WORDS: usize>(
     pile: &Levels<CELLS>,
     laid: usize,

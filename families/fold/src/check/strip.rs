@@ -11,6 +11,7 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
 use munchhausen_core::math::Prime;
 use munchhausen_core::run::{Reservation, Run, Stop, parallel};
 
@@ -95,7 +96,7 @@ struct Table<'a> {
     /// A word's counts are for this many ends above the line, and then for two more each time.
     least_above: usize,
     lanes: usize,
-    ways: Vec<u32>,
+    ways: &'a [u32],
 }
 
 impl<'a> Table<'a> {
@@ -109,13 +110,14 @@ impl<'a> Table<'a> {
         };
         let rows = halves.classes.iter().map(deep).collect();
         let (least_above, lanes) = match curve {
+            _ if ends == 0 => (0, 0),
             Curve::SemiMeander => (0, 1),
             Curve::Meander => {
                 let least = ends.saturating_sub(passed.min(left)).max(passed % 2);
                 (least, (ends / 2 + 1).saturating_sub(least))
             }
         };
-        Self { halves, rows, words, least_above, lanes, ways: Vec::new() }
+        Self { halves, rows, words, least_above, lanes, ways: &[] }
     }
 
     /// Adds to `sums` the counts of a word that is there, with `rise` more ends above the line.
@@ -205,48 +207,63 @@ pub(super) fn loops(crossings: usize, curve: Curve, prime: Prime, run: &Run) -> 
     };
     let size = |layer: &[Table]| layer.iter().map(|it| (it.words * it.lanes) as u64).sum::<u64>();
     let sizes = Vec::from_iter((1..crossings).map(|passed| size(&layer(passed))));
-    let widest = sizes.windows(2).map(|pair| pair[0] + pair[1]).max().unwrap_or(0);
-    let _memory = run.reserve(widest.saturating_mul(4))?;
+    let widest = sizes.iter().copied().max().unwrap_or(0);
+    let _memory = run.reserve(widest.saturating_mul(8))?;
+    let [mut ways, mut next_ways] = [(); 2].map(|()| vec![0; widest as usize]);
 
     // Before the last crossing, and after the first, there is just one pair of ends.
-    let mut next = layer(crossings - 1);
-    next[1].ways = vec![1];
+    next_ways[0] = 1;
     for passed in (1..crossings - 1).rev() {
-        let mut tables = layer(passed);
-        for table in tables.iter_mut().skip(1).filter(|table| table.lanes > 0) {
-            table.ways = summed(table, &next, curve, prime.0 as u32, run)?;
+        let (mut next, mut rest) = (layer(passed + 1), &next_ways[..]);
+        for table in &mut next {
+            (table.ways, rest) = rest.split_at(table.words * table.lanes);
         }
+        sum_layer(&layer(passed), &mut ways, &next, curve, prime.0 as u32, run)?;
         let done = sizes[passed - 1..].iter().sum();
         run.progress("sweeping along the strip", done, Some(sizes.iter().sum()));
-        next = tables;
+        std::mem::swap(&mut ways, &mut next_ways);
     }
-    Ok(next[1].ways[0].into())
+    Ok(next_ways[0].into())
 }
 
-fn summed(
-    table: &Table,
+fn sum_layer(
+    tables: &[Table],
+    mut ways: &mut [u32],
     next: &[Table],
     curve: Curve,
     prime: u32,
     run: &Run,
-) -> Result<Vec<u32>, Stop> {
-    let mut ways = vec![0; table.words * table.lanes];
-    let (mut rest, mut tasks) = (&mut ways[..], Vec::new());
-    for (class, (rows, _)) in table.halves.classes.iter().zip(&table.rows) {
-        let step = WORDS_PER_TASK.div_ceil(rows.end.max(1));
-        for first in rows.clone().step_by(step) {
-            let rows = first..rows.end.min(first + step);
-            let length = (triangle(rows.end) - triangle(first)) * table.lanes;
-            tasks.extend(rest.split_off_mut(..length).map(|sums| (class, rows, sums)));
+) -> Result<(), Stop> {
+    let mut tasks = Vec::new();
+    for table in tables.iter().filter(|table| table.lanes > 0) {
+        for (class, (rows, _)) in table.halves.classes.iter().zip(&table.rows) {
+            let step = WORDS_PER_TASK.div_ceil(rows.end.max(1));
+            for first in rows.clone().step_by(step) {
+                let rows = first..rows.end.min(first + step);
+                let length = (triangle(rows.end) - triangle(first)) * table.lanes;
+                tasks.extend(ways.split_off_mut(..length).map(|sums| (table, class, rows, sums)));
+            }
         }
     }
-    let done = parallel::map(tasks, |(class, rows, mut sums)| {
-        run.check()?;
-        for row in rows {
-            let sums = sums.split_off_mut(..(row + 1) * table.lanes).unwrap_or_default();
-            table.fill(class[row], class, sums, next, curve, prime);
-        }
-        Ok(())
+    let done = parallel::map(tasks, |(table, class, rows, sums)| {
+        run.check().map(|()| sum_rows(table, class, rows, sums, next, curve, prime))
     });
-    done.into_iter().collect::<Result<(), _>>().map(|()| ways)
+    done.into_iter().collect()
+}
+
+#[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
+fn sum_rows(
+    table: &Table,
+    class: &[Half],
+    rows: Range<usize>,
+    mut sums: &mut [u32],
+    next: &[Table],
+    curve: Curve,
+    prime: u32,
+) {
+    sums.fill(0);
+    for row in rows {
+        let sums = sums.split_off_mut(..(row + 1) * table.lanes).unwrap_or_default();
+        table.fill(class[row], class, sums, next, curve, prime);
+    }
 }

@@ -1,45 +1,49 @@
 //! The shortest solutions, by a breadth-first search that leaves out each position from which the
 //! goal cannot be reached in time. The bound is the larger of two sums of [`Pattern`]s. It starts
-//! with small groups of tiles, and takes larger ones when the search has cost as much as they would.
+//! with small groups of tiles, and takes larger ones when the search is about to cost more than they would.
 
 use dashu_int::UBig;
 use munchhausen_core::layer::Layer;
 use munchhausen_core::run::{Run, Stop, parallel};
 
-use super::patterns::{MOST_TILES, Pattern};
+use super::patterns::{Pattern, least_moves};
 use crate::Puzzle;
 use crate::rules::{DIRECTIONS, cells_by_tile};
 
 pub(super) const MOST_CELLS: usize = 40;
-const MOST_ENTRIES: u64 = 40_000_000;
+/// Two more moves make a search about so many times as large.
+const GROWTH: u64 = 5;
+const LENGTHS_FORESEEN: usize = 3;
+const MOST_TILES: usize = 7;
+const MOST_ENTRIES: u64 = 200_000_000;
 /// Searching a position takes about as long as finding this many entries of a table.
-const ENTRIES_PER_POSITION: u64 = 4;
+const ENTRIES_PER_POSITION: u64 = 20;
 
-/// The least of `lengths` that solves the puzzle, with its number of solutions. The first must be
-/// no more than the shortest.
+/// Whether a position may be within so many moves of the goal.
+type IsWithin<'a> = dyn Fn(&[u8], usize) -> bool + Sync + 'a;
+
+/// The length of the shortest solutions and their number, if that length is less than `below`.
 pub(super) fn shortest(
     puzzle: &Puzzle,
-    lengths: &[usize],
+    below: usize,
     run: &Run,
 ) -> Result<Option<(usize, UBig)>, Stop> {
     let cells = puzzle.goal.len() as u64;
-    let mut lengths = lengths;
+    // A move takes one tile one step, so every solution has the parity of the tiles' distance.
+    let mut length = puzzle.total_distance();
     for size in 2.. {
         let groups = partitions(puzzle, size);
         let patterns = parallel::map(groups.concat(), |tiles| Pattern::new(puzzle, tiles, run));
         let patterns = patterns.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let sums = patterns.split_at(groups[0].len());
-        let bound = |places: &[u8]| {
-            let sum = |patterns: &[Pattern]| patterns.iter().map(|it| it.moves(places)).sum();
-            usize::max(sum(sums.0), sum(sums.1))
+        let (one, other) = patterns.split_at(groups[0].len());
+        let is_within = |places: &[u8], moves| {
+            least_moves(one, places) <= moves && least_moves(other, places) <= moves
         };
-        let has_larger = size < MOST_TILES && cells.pow(size as u32 + 1) <= MOST_ENTRIES;
         let larger: u64 =
             (0..=size as u64).map(|taken| cells.saturating_sub(taken).max(2)).product();
-        let mut budget = if has_larger {
-            larger * patterns.len() as u64 / ENTRIES_PER_POSITION / 4
-        } else {
-            u64::MAX
+        let mut budget = match size < MOST_TILES && larger <= MOST_ENTRIES {
+            true => larger * patterns.len() as u64 / ENTRIES_PER_POSITION,
+            false => u64::MAX,
         };
         let search = match cells {
             ..=16 => search::<16>,
@@ -47,11 +51,18 @@ pub(super) fn shortest(
             _ => search::<MOST_CELLS>,
         };
         loop {
-            let Some((&length, longer)) = lengths.split_first() else { return Ok(None) };
-            match search(puzzle, length, &bound, &mut budget, run)? {
-                Some(ways) if ways.is_zero() => lengths = longer,
+            if length >= below {
+                return Ok(None);
+            }
+            let before = budget;
+            match search(puzzle, length, &is_within, &mut budget, run)? {
+                Some(ways) if ways.is_zero() => length += 2,
                 Some(ways) => return Ok(Some((length, ways))),
                 None => break,
+            }
+            let ahead = below.saturating_sub(length).div_ceil(2).min(LENGTHS_FORESEEN);
+            if ahead > 0 && (before - budget) * GROWTH.pow(ahead as u32) > budget {
+                break;
             }
         }
     }
@@ -65,7 +76,7 @@ fn partitions(puzzle: &Puzzle, size: usize) -> Vec<Vec<Vec<usize>>> {
     let sides = [puzzle.width, puzzle.height].map(|side| side as usize);
     let blank = puzzle.column_and_row(homes[0]);
     let partition = |axis: usize| {
-        let band = size.div_ceil(2).max(2);
+        let band = (size / 2).max(2);
         let mut tiles = Vec::from_iter(1..homes.len());
         tiles.sort_unstable_by_key(|&tile| {
             let home = puzzle.column_and_row(homes[tile]);
@@ -97,7 +108,7 @@ fn partitions(puzzle: &Puzzle, size: usize) -> Vec<Vec<Vec<usize>>> {
 fn search<const CELLS: usize>(
     puzzle: &Puzzle,
     length: usize,
-    bound: &(dyn Fn(&[u8]) -> usize + Sync),
+    is_within: &IsWithin<'_>,
     budget: &mut u64,
     run: &Run,
 ) -> Result<Option<UBig>, Stop> {
@@ -120,7 +131,7 @@ fn search<const CELLS: usize>(
             for &cell in &beside[usize::from(places[0])] {
                 let mut next = places.map(|place| if place == cell { places[0] } else { place });
                 next[0] = cell;
-                if bound(&next) <= left && !previous.has(&next) {
+                if !previous.has(&next) && is_within(&next, left) {
                     reach(next);
                 }
             }

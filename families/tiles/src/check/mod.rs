@@ -17,8 +17,6 @@ use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, show};
 
 /// Up to here the positions are counted one by one.
 const MOST_CELLS_TO_VISIT: usize = 8;
-/// No board of 40 cells needs so many moves.
-const MOST_LENGTHS: usize = 10_000;
 const PARITY: &str = "by the theorem of Johnson and Story";
 
 pub(super) fn judge(claim: Claim, case: &Case<Tiles>, run: &Run) -> Judged {
@@ -35,7 +33,7 @@ pub(super) fn judge(claim: Claim, case: &Case<Tiles>, run: &Run) -> Judged {
             let length = solution.tiles.len();
             let found = match puzzle.goal.len() {
                 ..=bounded::MOST_CELLS => {
-                    bounded::shortest(puzzle, &[length], run)?.unwrap_or_default().1
+                    bounded::shortest(puzzle, length + 1, run)?.unwrap_or_default().1
                 }
                 _ => Search::new(puzzle).count(length, u64::MAX, run)?.into(),
             };
@@ -137,10 +135,8 @@ fn none_shorter(puzzle: &Puzzle, length: usize, run: &Run) -> Judged {
             format!("the tiles are {} from home in all", counted(puzzle.total_distance(), "step"));
         return Ok(Confirmed::Verified(reason));
     }
-    // A move takes one tile one step, so every solution has the parity of the tiles' distance.
-    let lengths = Vec::from_iter((puzzle.total_distance()..length).step_by(2).take(MOST_LENGTHS));
     let shorter = match puzzle.goal.len() {
-        ..=bounded::MOST_CELLS => bounded::shortest(puzzle, &lengths, run)?.map(|found| found.0),
+        ..=bounded::MOST_CELLS => bounded::shortest(puzzle, length, run)?.map(|found| found.0),
         _ => Search::new(puzzle).shortest_below(length, run)?,
     };
     match shorter {
