@@ -110,15 +110,6 @@ class Bench:
 
         self.row(work, time, long=long)
 
-    def check(self, work: str, words: str, long: bool = False) -> None:
-        """The row of `baron check` on a command's answer."""
-
-        def time() -> Timing:
-            Path("answer.json").write_text(self.answer(words))
-            return self.baron("answer.json -q --time-limit 10m", verb="check")
-
-        self.row(f"checking {work}", time, long=long)
-
     def row(self, work: str, time: Callable[[], Timing], *peers: Peer, long: bool = False) -> None:
         if not re.search(self.options.rows, work) or not (ours := self.attempt(work, time, long)):
             return

@@ -1,9 +1,8 @@
 //! Every book entry is stated, solved, drawn and checked; and `baron book` shows them.
 
 use std::fs;
-use std::time::Duration;
 
-use munchhausen::Judgement::{NotChecked, Recomputed, Verified};
+use munchhausen::Judgement::{ByTheorem, NotChecked, Recomputed, Verified};
 use munchhausen::{Answer, CATALOG, Puzzle, Run, Verdict, check, solve};
 
 use crate::common::{baron, baron_in, refusal};
@@ -53,11 +52,10 @@ fn every_entry_is_answered_and_stands_up_to_the_checker() {
         assert_eq!(gives_away(&shown, answer.value()), ARE_ALSO_GIVEN.contains(&name), "{name}");
         let saved = Answer::from_json(&answer.json()).unwrap();
         assert_eq!(saved.svg(), answer.svg(), "{name}");
-        // The plain methods need minutes for the hardest entries.
-        let check = check(&saved, &run.clone().with_time_limit(Duration::from_secs(1)));
+        let check = check(&saved, &run.clone().with_looks(2000));
         for finding in check.findings() {
             let out_of_time = finding.judgement == NotChecked && finding.reason.contains("time");
-            let stands = matches!(finding.judgement, Verified | Recomputed);
+            let stands = matches!(finding.judgement, Verified | Recomputed | ByTheorem);
             assert!(stands || out_of_time, "{name}: {}", check.text());
         }
     }

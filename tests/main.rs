@@ -1,6 +1,7 @@
 //! What holds across the families, tried on the built command and on the public API. Each family's
 //! own tests are in its crate.
 
+mod bfiles;
 mod book;
 mod command;
 mod common;
@@ -8,6 +9,7 @@ mod each;
 mod forms;
 mod input;
 mod jobs;
+mod judgements;
 mod layers;
 mod library;
 mod listings;

@@ -1,5 +1,7 @@
 //! A range in place of a whole number gives a table, in every family.
 
+use munchhausen_testing::terms;
+
 use crate::common::{baron, baron_fed, baron_in, refusal};
 
 fn values(line: &str) -> String {
@@ -48,7 +50,7 @@ fn each_row_is_the_puzzle_with_that_number() {
 fn a_table_has_titles_and_other_forms() {
     assert_eq!(baron("jugs 5 3 --want 3..4").stdout, "n     steps\n3         1\n4         6\n");
     assert_eq!(baron("place 3..4 --csv").stdout, "n,total\n3,29\n4,50\n");
-    assert_eq!(baron("change 24..25 --bfile").stdout, "24 9\n25 13\n");
+    assert_eq!(terms(&baron("change 24..25 --bfile").stdout), ["24 9", "25 13"]);
     assert_eq!(baron("odds 1..2 1..1 --csv").stdout, "first,second,chance\n1,1,1/4\n2,1,1/2\n");
     assert_eq!(baron("chain 23 --csv").stdout, "n,cuts\n23,2\n");
 }
@@ -56,7 +58,7 @@ fn a_table_has_titles_and_other_forms() {
 #[test]
 fn a_b_file_ends_at_a_value_that_is_no_integer() {
     let output = baron("jugs 6 4 --want 2..4 --bfile");
-    assert_eq!((output.code, &*output.stdout), (0, "2 2\n"));
+    assert_eq!((output.code, terms(&output.stdout)), (0, vec!["2 2"]));
     assert!(output.stderr.contains("for 3 the value is impossible"), "{output:?}");
 }
 

@@ -103,4 +103,3 @@ def rows(bench: Bench) -> None:
     bench.row(f"{HARD_BOARDS} Rush Hour boards", partial(rush_hour, bench), rush)
     bench.quick("ane-rouge --make --turn")
     bench.row("Climb 15a", partial(bench.baron, f"{CLIMB_15A} -q"), long=True)
-    bench.check("`dirty-dozen-12`", "dirty-dozen-12")

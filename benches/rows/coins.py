@@ -53,7 +53,6 @@ def solving_alone(bench: Bench, count: int, weighings: list[Weighing]) -> Timing
 def rows(bench: Bench) -> None:
     bench.slowest("`prove N`, the slowest of 1..60", "prove {} -q", range(1, 61))
     bench.row("`prove N --weighings 3`, all of 20..27", partial(none_in_three, bench))
-    bench.check("that 20 coins need four", "prove 20 --weighings 3")
     bench.quick("prove 10^5")
     bench.quick("prove 10^6")
     bench.quick("prove 10^7", runs=1)

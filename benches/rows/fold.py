@@ -42,4 +42,3 @@ def rows(bench: Bench) -> None:
         bench.quick(words, runs=1)
     for words in ["50", "52", "25 --meanders", "2x16", "3x11"]:
         bench.quick(words, runs=1, long=True)
-    bench.check("`17`", "17")

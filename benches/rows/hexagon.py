@@ -23,6 +23,5 @@ def unluckiest(bench: Bench, words: str) -> Timing:
 def rows(bench: Bench) -> None:
     bench.quick("3 --count", Peer("Gecode", gecode_count), cp_sat("hexagon"), runs=201)
     bench.quick(ORDER_4)
-    bench.check("that count", ORDER_4, long=True)
     for words in ["5 --from 6", "6 --from 21", "7 --from 2"]:
         bench.row(f"`{words}`, the slowest of {SEEDS} seeds", partial(unluckiest, bench, words))

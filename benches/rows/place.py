@@ -19,4 +19,3 @@ def rows(bench: Bench) -> None:
         bench.quick(f"{side} --values 1..{side}")
     bench.quick("9 --count")
     bench.quick("10 --count")
-    bench.check("`9 --values 1..9`", "9 --values 1..9", long=True)

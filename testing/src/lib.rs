@@ -128,3 +128,8 @@ macro_rules! shorthands {
         }
     };
 }
+
+/// A b-file without the comments at its head.
+pub fn terms(b_file: &str) -> Vec<&str> {
+    b_file.lines().skip_while(|line| line.starts_with('#')).collect()
+}

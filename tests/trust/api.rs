@@ -46,6 +46,7 @@ const _: () = {
     let _: [fn(&Check) -> String; 2] = [Check::text, Check::json];
     let _: fn(&Error) -> Option<&str> = Error::help;
     let _ = [Verdict::Solved, Verdict::Impossible, Verdict::GaveUp, Verdict::Partial];
+    let _ = Judgement::ByTheorem;
     let _ = [Judgement::Verified, Judgement::Recomputed, Judgement::Refuted, Judgement::NotChecked];
     let _: fn(Standing) -> u8 = |standing| match standing {
         Standing::Confirmed => 0,

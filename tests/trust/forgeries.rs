@@ -3,7 +3,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use munchhausen::{CATALOG, Judgement, Run, Standing};
 use munchhausen_core::Answer;
@@ -11,11 +10,12 @@ use munchhausen_core::check::check;
 
 use super::changes::{Change, Forger};
 use super::oracle::{Oracle, is_within};
-use super::samples::{self, BOOK, PATIENCE, SMALL, STOPPED, Sample, side_by_side};
+use super::samples::{self, BOOK, SMALL, STOPPED, Sample, side_by_side};
 use super::tolerance::{TOLERANCE, UNCHECKED};
 
-/// The plain methods need minutes for some of the book, so there a check may run out of time.
-const BOOK_PATIENCE: Duration = Duration::from_millis(10);
+/// Some of the book is too hard to check for every change, so there a check may be cut short. It
+/// counts looks at the limits, not seconds, and so proves as much on any machine.
+const BOOK_LOOKS: i64 = 100;
 
 static FORGERS: LazyLock<BTreeMap<&str, Forger>> = LazyLock::new(|| {
     let forger = |family| {
@@ -39,7 +39,7 @@ struct Findings {
 
 #[derive(Clone, Copy)]
 struct Trial {
-    patience: Duration,
+    looks: Option<i64>,
     /// Which of the checker's findings count.
     heeds: fn(&str) -> bool,
 }
@@ -54,7 +54,7 @@ enum Fate {
 }
 
 impl Trial {
-    fn fate(self, sample: &Sample, change: &Change, run: &Run) -> Fate {
+    fn fate(self, sample: &Sample, change: &Change) -> Fate {
         let changed = change.made_to(sample.answer());
         let Ok(mut answer) = CATALOG.answer_from_json(&changed.to_string()) else {
             return Fate::Void;
@@ -65,7 +65,8 @@ impl Trial {
         if ["puzzle", "result", "proof"].iter().any(|part| is_within(&change.path, part)) {
             answer = answer.restated();
         }
-        let report = check(&answer, run);
+        let run = samples::run();
+        let report = check(&answer, &self.looks.into_iter().fold(run, Run::with_looks));
         let heeded = || report.findings().iter().filter(|finding| (self.heeds)(&finding.claim));
         if heeded().any(|finding| finding.judgement == Judgement::Refuted) {
             return Fate::Caught;
@@ -78,18 +79,16 @@ impl Trial {
     }
 
     fn of_one(self, sample: &Sample) -> Findings {
-        let (forger, run) = (&FORGERS[sample.family()], samples::run(self.patience));
+        let forger = &FORGERS[sample.family()];
         let (mut findings, mut oracle) = (Findings::default(), Oracle::default());
         for change in forger.changes(sample.answer()) {
             let field = format!("{} {}", sample.family(), change.path);
-            let doubt = match self.fate(sample, &change, &run) {
+            let doubt = match self.fate(sample, &change) {
                 Fate::Caught => {
                     findings.guarded.insert(field);
                     continue;
                 }
-                Fate::OutOfTime if self.patience == PATIENCE => {
-                    Some("the check ran out of time".into())
-                }
+                Fate::OutOfTime if self.looks.is_none() => Some("the check ran out of time".into()),
                 Fate::Void | Fate::OutOfTime => None,
                 Fate::Confirmed(answer) => {
                     findings.passed.insert(field.clone());
@@ -123,11 +122,11 @@ fn every_change_that_makes_a_small_answer_false_is_refuted() {
     let samples = || SMALL.iter().chain(&*STOPPED);
     for sample in samples() {
         let answer = CATALOG.answer_from_json(&sample.answer().to_string()).unwrap();
-        let report = check(&answer, &samples::run(PATIENCE));
+        let report = check(&answer, &samples::run());
         assert_eq!(report.standing(), Standing::Confirmed, "{}: {}", sample.origin, report.text());
     }
     let Findings { holes, passed, guarded, rows } =
-        Trial { patience: PATIENCE, heeds: |_| true }.of_all(samples());
+        Trial { looks: None, heeds: |_| true }.of_all(samples());
 
     // Tolerance must not hide a field that the checker never looks at, nor outlive its need.
     let is_unguarded = |field: &&str| !guarded.iter().any(|inner| is_within(inner, field));
@@ -145,14 +144,13 @@ fn every_change_that_makes_a_small_answer_false_is_refuted() {
 
 #[test]
 fn no_change_that_makes_an_answer_of_the_book_false_is_confirmed() {
-    let holes = Trial { patience: BOOK_PATIENCE, heeds: |_| true }.of_all(BOOK.iter()).holes;
+    let holes = Trial { looks: Some(BOOK_LOOKS), heeds: |_| true }.of_all(BOOK.iter()).holes;
     assert!(holes.is_empty(), "{holes:#?}");
 }
 
 #[test]
 fn a_checker_that_stopped_at_the_witness_would_fail() {
-    let gullible =
-        Trial { patience: PATIENCE, heeds: |claim| ["headline", "valid"].contains(&claim) };
+    let gullible = Trial { looks: None, heeds: |claim| ["headline", "valid"].contains(&claim) };
     for family in ["coins", "tiles", "change", "maze", "socks"] {
         let mut own = SMALL.iter().filter(|sample| sample.family() == family);
         assert!(own.any(|sample| !gullible.of_one(sample).holes.is_empty()), "{family}");

@@ -7,5 +7,6 @@ mod forgeries;
 mod oracle;
 mod samples;
 mod schema;
+mod steps;
 mod threads;
 mod tolerance;

@@ -19,7 +19,7 @@ use super::tolerance::HINTS;
 use crate::common::baron_in;
 
 /// Far more than any small puzzle needs: running out of it is a failure.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Sample {
     /// The command line, or what else says where it is from.
@@ -74,8 +74,8 @@ impl Files for Inputs {
     }
 }
 
-pub fn run(patience: Duration) -> Run {
-    Run::new().with_threads(1).with_files(Inputs).with_time_limit(patience)
+pub fn run() -> Run {
+    Run::new().with_threads(1).with_files(Inputs).with_time_limit(PATIENCE)
 }
 
 /// The solver's finished answer to the puzzle of `answer`.
@@ -97,7 +97,7 @@ fn solve_again(answer: &Value) -> Option<Value> {
     }
     let puzzle =
         munchhausen_core::Puzzle::of_answer(&CATALOG.answer_from_json(&asked.to_string()).ok()?);
-    let solved = without_stats(&solve(&puzzle, &run(PATIENCE)).ok()?.json());
+    let solved = without_stats(&solve(&puzzle, &run()).ok()?.json());
     (solved["verdict"] != "gave-up").then_some(solved)
 }
 

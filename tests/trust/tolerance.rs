@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::changes::How::{self, Alter, Drop, Graft, Repeat, Swap};
 use super::samples::solver_on;
+use super::steps;
 
 pub struct Tolerance {
     pub family: &'static str,
@@ -29,7 +30,7 @@ const ANY: &[How] = &[Alter, Drop, Repeat, Swap, Graft];
 
 pub const TOLERANCE: &[Tolerance] = &[
     // Another certificate of what the solver also finds.
-    row("coins", &["proof.steps"], ANY, |_, _| true),
+    row("coins", &["proof.steps"], ANY, |own, _| steps::hold(own)),
     row("coins", &["result.rival", "proof.rivals"], &[Swap], same_value),
     row("tiles", &["proof.obstacle"], &[Graft], same_value),
     row("fold", &["result.creases"], &[Swap], same_value),
@@ -164,12 +165,12 @@ pub const UNCHECKED: &[&str] = &[
 /// The solver trusts these parts of a puzzle, so it is asked without them.
 pub const HINTS: &[(&str, &str)] = &[("coins", "/puzzle/question/known")];
 
-fn items(list: &Value) -> &[Value] {
+pub fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// Infinite where there is none, as with the steps of what is impossible.
-fn number(value: &Value) -> i64 {
+pub fn number(value: &Value) -> i64 {
     value.as_i64().or_else(|| value.as_str()?.parse().ok()).unwrap_or(i64::MAX)
 }
 

@@ -1,10 +1,12 @@
+use munchhausen_testing::terms;
+
 use super::{baron, baron_in, refusal};
 
 #[test]
 fn each_form_has_the_same_terms() {
     let csv = baron("coins table 6..7 --csv").stdout;
     assert_eq!(csv, "n,lower,upper,b,chain,halving,thirds\n6,2,2,1,5,4,4\n7,3,3,1,6,4,4\n");
-    assert_eq!(baron("coins table 1..4 --bfile").stdout, "1 0\n2 1\n3 2\n4 2\n");
+    assert_eq!(terms(&baron("coins table 1..4 --bfile").stdout), ["1 0", "2 1", "3 2", "4 2"]);
     assert_eq!(baron("coins table 1..4 -q").stdout, "0\n1\n2\n2\n");
     assert_eq!(
         baron("coins table 1..2 --proofs").stdout,
@@ -15,7 +17,7 @@ fn each_form_has_the_same_terms() {
 #[test]
 fn the_b_file_stops_before_an_open_term() {
     let output = baron("coins table 79..83 --bfile");
-    assert_eq!((output.code, output.stdout.as_str()), (0, ""));
+    assert_eq!((output.code, terms(&output.stdout)), (0, vec![]));
     assert!(output.stderr.contains("a(79) is open"), "{output:?}");
 }
 

@@ -17,13 +17,18 @@ pub(super) fn crease(pair: Pair) -> String {
     joined(&pair, "-")
 }
 
+/// A map one cell wide stays a map in words, since it may be a row of a table of maps.
+fn is_told_as_strip(puzzle: &Puzzle) -> bool {
+    puzzle.sides.len() == 1 || puzzle.kind() != Kind::Labelled
+}
+
 pub(super) fn cell_noun(puzzle: &Puzzle) -> &'static str {
-    if puzzle.is_strip() { "stamp" } else { "cell" }
+    if is_told_as_strip(puzzle) { "stamp" } else { "cell" }
 }
 
 /// What is folded, without its article.
 fn subject(puzzle: &Puzzle) -> String {
-    if !puzzle.is_strip() {
+    if !is_told_as_strip(puzzle) {
         return format!("{} map", joined(&puzzle.sides, "×"));
     }
     let noun = match puzzle.kind() {
@@ -84,7 +89,7 @@ pub(super) fn headline(puzzle: &Puzzle, outcome: &Outcome) -> String {
 /// What counts as one way.
 fn meaning(puzzle: &Puzzle) -> &'static str {
     match puzzle.kind() {
-        Kind::Labelled if puzzle.is_strip() => {
+        Kind::Labelled if is_told_as_strip(puzzle) => {
             "A way is an order of the numbered stamps, from the top down (OEIS A000136)."
         }
         Kind::Labelled => "A way is an order of the numbered cells in which no two creases cross.",
@@ -108,7 +113,7 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
         Question::Order { .. } => report.line(format!(
             "The order runs from the top of the pile down, and the {}s are numbered {}.",
             cell_noun(puzzle),
-            if puzzle.is_strip() { "from one end" } else { "row by row" }
+            if is_told_as_strip(puzzle) { "from one end" } else { "row by row" }
         )),
         _ => report.line(meaning(puzzle)),
     };

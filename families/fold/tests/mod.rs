@@ -1,16 +1,19 @@
 //! `baron fold`, against published terms, symmetries and the plain method.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
 use munchhausen_core::check::{Standing, check};
 use munchhausen_core::puzzle::solve;
 use munchhausen_core::{Puzzle, Run, Verdict};
-use munchhausen_testing::seeded;
+use munchhausen_testing::{seeded, terms};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::api::{self, Kind};
+use crate::paper::Paper;
+use crate::plain::{self, Seen};
 
 munchhausen_testing::command_of!(crate::FAMILY);
 
@@ -38,6 +41,22 @@ fn confirm(puzzle: &Puzzle) -> Verdict {
     let check = check(&answer, &run);
     assert_eq!(check.standing(), Standing::Confirmed, "{}{}", puzzle.text(), check.text());
     answer.verdict()
+}
+
+/// The solver, the checker and building every folding give one count.
+#[track_caller]
+fn agree(sides: &[u32], kind: Kind) {
+    let paper = match kind {
+        Kind::Meanders => Paper::ring(2 * sides[0] as usize),
+        _ => Paper::map(sides),
+    };
+    let mut built = 0;
+    let _ = plain::foldings::<()>(&paper, kind, |seen| {
+        built += u128::from(matches!(seen, Seen::Folding(_)));
+        Continue(())
+    });
+    assert_eq!(count(sides, kind), built, "{sides:?} {kind:?}");
+    confirm(&api::count(sides, kind).unwrap());
 }
 
 fn lines(line: &str) -> Vec<String> {
@@ -87,15 +106,31 @@ fn every_kind_of_small_strip_agrees_with_the_plain_method() {
             _ => 12,
         };
         for stamps in 1..=most {
+            agree(&[stamps], kind);
+        }
+    }
+}
+
+#[test]
+fn the_checker_follows_longer_strips_and_refutes_a_count_that_is_a_little_off() {
+    for kind in KINDS {
+        for stamps in if kind == Kind::Meanders { 13..=14 } else { 28..=31 } {
             confirm(&api::count(&[stamps], kind).unwrap());
         }
+    }
+    for (words, step) in [("30", 30), ("29 --symmetric", 2), ("13 --meanders", 1), ("2x9", -18)] {
+        let mut answer = answer(&format!("fold {words}"));
+        let count = answer["value"].as_str().unwrap().parse::<i128>().unwrap() + step;
+        answer["value"] = json!(count.to_string());
+        answer["result"]["count"] = json!(count.to_string());
+        assert_eq!(standing(&answer), "refuted", "{words}");
     }
 }
 
 #[test]
 fn maps_with_no_published_count_agree_with_the_plain_method() {
     for sides in [&[2, 2, 5][..], &[3, 2, 3], &[2, 3, 2, 2], &[4, 2, 3]] {
-        confirm(&api::count(sides, Kind::Labelled).unwrap());
+        agree(sides, Kind::Labelled);
     }
 }
 
@@ -141,11 +176,14 @@ fn the_one_sided_answer_says_why_it_is_not_double() {
 #[test]
 fn tables_have_a_row_for_each_size() {
     assert_eq!(lines("fold 1..4 -q"), ["1", "2", "6", "16"]);
-    assert_eq!(lines("fold 2x1..3 --bfile"), ["1 2", "2 8", "3 60"]);
+    assert_eq!(terms(&baron("fold 2x1..3 --bfile").stdout), ["1 2", "2 8", "3 60"]);
     assert_eq!(lines("fold 3..4×2 --csv"), ["n,count", "3,60", "4,320"]);
-    assert_eq!(lines("fold 4..5 --blank --bfile"), ["4 5", "5 14"]);
+    assert_eq!(terms(&baron("fold 4..5 --blank --bfile").stdout), ["4 5", "5 14"]);
     assert_eq!(lines("fold 2..3x3..3 --csv"), ["size,count", "2x3,60", "3x3,1368"]);
-    assert_eq!(lines("fold 5 --bfile"), ["5 50"]);
+    assert_eq!(terms(&baron("fold 5 --bfile").stdout), ["5 50"]);
+    assert_eq!(lines("fold 1..3 --dim 2 -q"), ["1", "8", "1368"]);
+    assert_eq!(lines("fold 2 --dim 0..4 -q"), ["1", "2", "8", "96", "4608"]);
+    assert!(lines("fold 2x1..3 --bfile")[0].contains("the 2×1 map"));
 }
 
 #[test]
@@ -276,7 +314,7 @@ proptest! {
 
     #[test]
     fn maps_agree_with_the_plain_method(sides in sides(16)) {
-        confirm(&api::count(&sides, Kind::Labelled).unwrap());
+        agree(&sides, Kind::Labelled);
     }
 
     #[test]

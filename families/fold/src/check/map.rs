@@ -6,7 +6,7 @@
 //! a symmetry of the map or turning over makes alike are merged, and their weights added.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 use multiversion::multiversion;
 use munchhausen_core::bits::Bits;
@@ -30,7 +30,8 @@ struct Hinge {
     rivals: Vec<[u8; 2]>,
 }
 
-pub(super) fn foldings(sides: &[u32], run: &Run) -> Result<u128, Stop> {
+/// The count, or a part of it that is more than `most`.
+pub(super) fn foldings(sides: &[u32], most: u128, run: &Run) -> Result<u128, Stop> {
     let paper = Paper::map(sides);
     if paper.cells <= 1 {
         return Ok(1);
@@ -52,8 +53,8 @@ pub(super) fn foldings(sides: &[u32], run: &Run) -> Result<u128, Stop> {
     let hinges = Vec::from_iter((0..paper.cells).map(|cell| hinges_of(cell as u8)));
     let places = Vec::from_iter(order.iter().map(|&cell| place(sides, cell)));
     let rings = match paper.cells {
-        ..=64 => rings::<64, 1>(&hinges, &places, sides, run),
-        _ => rings::<128, 2>(&hinges, &places, sides, run),
+        ..=64 => rings::<64, 1>(&hinges, &places, sides, most, run),
+        _ => rings::<128, 2>(&hinges, &places, sides, most, run),
     };
     Ok(rings? * paper.cells as u128)
 }
@@ -109,6 +110,7 @@ fn rings<const CELLS: usize, const WORDS: usize>(
     hinges: &[Vec<Hinge>],
     places: &[Vec<usize>],
     sides: &[u32],
+    most: u128,
     run: &Run,
 ) -> Result<u128, Stop> {
     let _memory = run.reserve((hinges.len().pow(3).min(MOST_PILES) * 8 * CELLS) as u64)?;
@@ -138,7 +140,7 @@ fn rings<const CELLS: usize, const WORDS: usize>(
     };
     units::in_order(run, "searching the piles", 0..count as u64, unit, |_, part: u128| {
         total += part;
-        Continue(())
+        if total * hinges.len() as u128 > most { Break(()) } else { Continue(()) }
     })?;
     Ok(total)
 }

@@ -33,7 +33,9 @@ pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run)
             if puzzle.is_strip() && puzzle.size() > 1 {
                 return recount_strip(puzzle.size() as usize, *kind, count, shapes.as_ref(), run);
             }
-            let found = Big::of(map::foldings(&puzzle.sides, run)?);
+            let most = count.to().unwrap_or(u128::MAX);
+            let found = Big::of(map::foldings(&puzzle.sides, most, run)?);
+            require(found <= *count, || format!("there are more than {count}"))?;
             require(found == *count && shapes.iter().all(|it| *it == found), || {
                 format!("there are {found}, not {count}")
             })?;
