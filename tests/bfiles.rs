@@ -54,7 +54,7 @@ fn the_first_difference_is_named() {
 
 #[test]
 fn a_term_that_is_not_proved_neither_agrees_nor_differs() {
-    assert_eq!(against("coins table 79..79", b"79 5\n").0, 3);
+    assert_eq!(against("coins table 73..73", b"73 5\n").0, 3);
     assert_eq!(against("fold 60..61 --time-limit 1ms", b"60 1\n").0, 3);
 }
 

@@ -38,7 +38,7 @@ fn only_the_stats_depend_on_the_threads() {
 #[test]
 fn the_checker_holds_the_headline_to_the_result() {
     let forged = |field: &str, value: Value| {
-        let mut answer = answer("coins prove 80");
+        let mut answer = answer("coins prove 70");
         answer[field] = value;
         standing(&answer)
     };

@@ -51,7 +51,7 @@ fn a_closed_pipe_hides_no_doubt() {
 #[test]
 fn a_signal_gives_up_cleanly() {
     for signal in ["INT", "TERM", "HUP"] {
-        let mut child = started("", "coins prove 80 --weighings 4 -q", "");
+        let mut child = started("", "coins prove 70 --weighings 4 -q", "");
         // The notice that this search is hopeless shows that it has begun.
         child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         send(signal, &child);

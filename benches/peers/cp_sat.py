@@ -20,11 +20,11 @@ SLANTED = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 LEAPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
 # For each kind: how many there are, its steps, and how often it may repeat one.
 KINDS = {
-    "K": (1, STRAIGHT + SLANTED, 1),
-    "Q": (1, STRAIGHT + SLANTED, 7),
-    "R": (2, STRAIGHT, 7),
-    "B": (2, SLANTED, 7),
-    "N": (2, LEAPS, 1),
+    "K": (STRAIGHT + SLANTED, 1),
+    "Q": (STRAIGHT + SLANTED, 7),
+    "R": (STRAIGHT, 7),
+    "B": (SLANTED, 7),
+    "N": (LEAPS, 1),
 }
 
 
@@ -147,16 +147,18 @@ def place(side: int, values: int) -> Result:
     return optimum(model, 60)
 
 
-def chess(goal: str) -> Result:
-    model = cp_model.CpModel()
-    stands = {(kind, square): model.new_bool_var("") for kind in KINDS for square in SQUARES}
+def chess(goal: str, pieces: str) -> Result:
+    model, kinds = cp_model.CpModel(), sorted(set(pieces))
+    stands = {(kind, square): model.new_bool_var("") for kind in kinds for square in SQUARES}
     empty = {square: model.new_bool_var("") for square in SQUARES}
     for square in SQUARES:
-        model.add_exactly_one([empty[square], *(stands[kind, square] for kind in KINDS)])
-    model.add_exactly_one(stands["B", square] for square in SQUARES if sum(square) % 2)
+        model.add_exactly_one([empty[square], *(stands[kind, square] for kind in kinds)])
+    if pieces.count("B") == 2:
+        model.add_exactly_one(stands["B", square] for square in SQUARES if sum(square) % 2)
     moves = []
-    for kind, (count, steps, reach) in KINDS.items():
-        model.add(sum(stands[kind, square] for square in SQUARES) == count)
+    for kind in kinds:
+        steps, reach = KINDS[kind]
+        model.add(sum(stands[kind, square] for square in SQUARES) == pieces.count(kind))
         for (x, y), (dx, dy) in itertools.product(SQUARES, steps):
             arrives = stands[kind, (x, y)]
             for target in ((x + n * dx, y + n * dy) for n in range(1, reach + 1)):

@@ -145,7 +145,9 @@ def prepare(bench: Bench) -> None:
     Path("weighings.txt").write_text("\n".join(proof.splitlines()[1:]))
     Path("4x4.txt").write_text("15 14 0 4/11 1 6 13/7 5 8 9/3 2 10 12")
     for size in ["3x6", "8x2", "10x10"]:
-        Path(f"{size}.txt").write_text(bench.baron(f"{size} --make --seed 1 -q", verb="tiles").output)
+        Path(f"{size}.txt").write_text(
+            bench.baron(f"{size} --make --seed 1 -q", verb="tiles").output
+        )
 
 
 def rows(bench: Bench) -> None:

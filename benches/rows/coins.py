@@ -1,6 +1,7 @@
 """Finding proofs, and `verify` beside CP-SAT."""
 
 import json
+import random
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,10 +19,10 @@ def none_in_three(bench: Bench) -> Timing:
 
 
 def fill(bench: Bench) -> Timing:
-    """Whether the bounds meet, from the emptiest n for each K up to a fill of 0.7."""
+    """Whether the bounds meet, from the emptiest n for each K up to a fill of 0.74."""
     timings, met = [], 0
     for weighings in range(5, 16):
-        least, most = 3 ** (weighings - 1) + 1, 7 * 3**weighings // 10
+        least, most = 3 ** (weighings - 1) + 1, 74 * 3**weighings // 100
         samples = 100 if weighings <= 9 else 10 if weighings <= 13 else 2
         for count in {least + (most - least) * step // (samples - 1) for step in range(samples)}:
             timings.append(bench.baron(f"bounds {count} -q"))
@@ -31,6 +32,17 @@ def fill(bench: Bench) -> Timing:
 
 def proof_of(bench: Bench, count: int) -> list[Weighing]:
     return list(json.loads(bench.answer(f"prove {count}"))["result"]["best"]["weighings"])
+
+
+def balanced(count: int, weighings: int) -> list[Weighing]:
+    """Dealt at random."""
+    rng, dealt = random.Random(1), list[Weighing]()
+    while len(dealt) < weighings:
+        sides = {coin: rng.randint(-1, 1) for coin in range(1, count + 1)}
+        left, right = ([coin for coin in sides if sides[coin] == side] for side in (1, -1))
+        if sum(left) == sum(right):
+            dealt.append({"left": left, "right": right, "balanced": True})
+    return dealt
 
 
 def verify(bench: Bench, count: int, weighings: list[Weighing], options: str = "-q") -> Timing:
@@ -53,10 +65,12 @@ def solving_alone(bench: Bench, count: int, weighings: list[Weighing]) -> Timing
 def rows(bench: Bench) -> None:
     bench.slowest("`prove N`, the slowest of 1..60", "prove {} -q", range(1, 61))
     bench.row("`prove N --weighings 3`, all of 20..27", partial(none_in_three, bench))
+    bench.quick("prove 76")
+    bench.slowest("`prove N`, the slowest of 530..543", "prove {} -q", range(530, 544), long=True)
     bench.quick("prove 10^5")
     bench.quick("prove 10^6")
     bench.quick("prove 10^7", runs=1)
-    bench.row("`bounds N`, all of a sample up to a fill of 0.7", partial(fill, bench), long=True)
+    bench.row("`bounds N`, all of a sample up to a fill of 0.74", partial(fill, bench), long=True)
     five = "`prove N --weighings 5`, the slowest of 82..181"
     bench.slowest(five, "prove {} --weighings 5 -q", range(82, 182))
     bench.quick("table 1..200", runs=1, long=True)
@@ -64,6 +78,9 @@ def rows(bench: Bench) -> None:
         "`prove N --count`, the slowest of 1..19", "prove {} --count -q", range(1, 20), True
     )
     bench.row("`verify`, 1,000 coins", lambda: verify(bench, 1000, proof_of(bench, 1000)))
+    dealt = balanced(30, 24)
+    work = "`verify`, 24 balanced weighings of 30 coins"
+    bench.row(work, partial(verify, bench, 30, dealt), cp_sat("coins", 30, dealt))
     for count in (19, 40, 60, 100):
         proof = proof_of(bench, count)
         for title, weighings in (("", proof), (", a weighing dropped", proof[:-1])):

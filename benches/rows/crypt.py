@@ -63,6 +63,13 @@ def rows(bench: Bench) -> None:
     peer = cp_sat("crypt", LONG_SUMS[:1], 16, False, long=True)
     bench.row("32 words that make CASABLANCA in base 16, `--count`", first, peer)
     bench.row("six words of 14 letters in base 16, `--count`", second)
+    for puzzle in [
+        "A+B+C+D+E+F=G+H+I+J+K+L --base 16",
+        "ABCDE+FGHIJ=KLMNO --base 16",
+        "....*....=........",
+        "AB......+CD......=EF...... --dots-differ",
+    ]:
+        bench.quick(f"{puzzle} --count")
     for name in ["berwick", "lonely-eight", "schuh"]:
         bench.quick(name, runs=11)
     bench.row("`--make --count` on 300 words", partial(composed, bench, words))

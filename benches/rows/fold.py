@@ -38,7 +38,17 @@ def rows(bench: Bench) -> None:
     )
     bench.quick("6x6", sym_fold(bench, 6))
     bench.quick("2x14", mapfolding(bench, 'countFolds((2, 14), "theorem2Numba")'))
-    for words in ["40", "44", "45", "48", "20 --meanders", "24 --meanders", "2x15", "3x10"]:
+    for words in [
+        "40",
+        "44",
+        "45",
+        "48",
+        "20 --meanders",
+        "24 --meanders",
+        "2x15",
+        "3x10",
+        "2 --dim 7",
+    ]:
         bench.quick(words, runs=1)
-    for words in ["50", "52", "25 --meanders", "2x16", "3x11"]:
+    for words in ["50", "52", "25 --meanders", "2x16", "3x11", "2 --dim 8"]:
         bench.quick(words, runs=1, long=True)

@@ -23,5 +23,13 @@ def unluckiest(bench: Bench, words: str) -> Timing:
 def rows(bench: Bench) -> None:
     bench.quick("3 --count", Peer("Gecode", gecode_count), cp_sat("hexagon"), runs=201)
     bench.quick(ORDER_4)
-    for words in ["5 --from 6", "6 --from 21", "7 --from 2"]:
+    for words in [
+        "5 --from 6",
+        "6 --from 21",
+        "7 --from 2",
+        "8 --from -84",
+        "10 --from -135",
+        "14 --from -273",
+        "20 --from -570",
+    ]:
         bench.row(f"`{words}`, the slowest of {SEEDS} seeds", partial(unluckiest, bench, words))

@@ -8,3 +8,4 @@ def rows(bench: Bench) -> None:
     bench.quick("360 181 127 53 --closed --want 120,120,120,0")
     bench.quick("2000003 1000003 999983 --closed --want 500000")
     bench.quick("1009 2003 3001 --reach", runs=1)
+    bench.quick("101 211 307 401 --reach", runs=1)

@@ -36,6 +36,14 @@ def korf_by_slidy(bench: Bench) -> Timing:
     return replace(timing, output=str(sum(map(int, re.findall(r"(\d+) moves", timing.output)))))
 
 
+def deals(bench: Bench, options: str) -> Timing:
+    Path("deals.txt").write_text("".join(f"4 --make --seed {seed}\n" for seed in range(10_000)))
+    boards = bench.baron("--each deals.txt -q").output
+    Path("boards.txt").write_text(boards)
+    timing = bench.baron(f"--each boards.txt -q {options}")
+    return replace(timing, output=str(sum(map(int, timing.output.split()))))
+
+
 def quick(bench: Bench, side: int) -> Timing:
     timings = []
     for seed in range(1, DEALS + 1):
@@ -49,6 +57,8 @@ def rows(bench: Bench) -> None:
     bench.row("Korf's hundred", partial(korf, bench), Peer("slidy", partial(korf_by_slidy, bench)))
     bench.row("a farthest 4×4 board", partial(bench.baron, f'"{FARTHEST_4X4}" -q'))
     bench.row("an easy 5×5 board", partial(bench.baron, f'"{A_5X5}" {blank_first(25)} -q'))
+    for options in ["--threads 1", "--threads 1 --memory-limit 100M"]:
+        bench.row(f"10,000 deals of 4×4, `{options}`", partial(deals, bench, options), long=True)
     for side in (4, 5, 10, 50):
         bench.row(
             f"`--quick`, the mean of {DEALS} deals of {side}×{side}", partial(quick, bench, side)

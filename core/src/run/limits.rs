@@ -110,6 +110,10 @@ impl Run {
         (run, flag)
     }
 
+    pub fn has_time_limit(&self) -> bool {
+        self.limits.time.is_some()
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.limits.cancelled.load(Relaxed) || self.limits.abandoned.load(Relaxed)
     }

@@ -39,6 +39,21 @@ fn gives_the_known_values() {
 }
 
 #[test]
+fn a_few_huge_coins_need_no_table() {
+    for (words, value) in [
+        ("--coins 100000007,141421356,173205080 --frobenius", "3559825085253"),
+        ("10^12 --coins 1,10^8,999999937 --fewest", "10000"),
+        ("10^12 --coins 1000003,1414213,1732051", "204124"),
+        ("10^15 --coins 999999937,10^9", "1"),
+    ] {
+        assert_eq!(checked_value(&format!("change {words}")), value, "{words}");
+    }
+    checked_value("change 10^18 --coins 100000007,141421356,173205080,223606797 --fewest");
+    checked_value("change 10^11 --coins 100000007,141421356,173205080,223606797");
+    checked_value("change --coins 271828182845904,314159265358979,10^15 --frobenius");
+}
+
+#[test]
 fn checks_a_large_amount_whose_coins_have_no_small_common_multiple() {
     assert_eq!(checked_value("change 10^18 --coins 2,3,5,7,11,13,17,19,23").len(), 132);
 }
@@ -109,7 +124,7 @@ fn lists_each_payment_once() {
 fn gives_up_at_a_limit() {
     for words in [
         "10^18 --coins 1..5000 --time-limit 50ms",
-        "10^18 --coins 1,999999999989 --memory-limit 10M",
+        "10^18 --coins 1,3,5,999999929,999999937,999999989,10^9,1000000007 --memory-limit 10M",
         "10^18 --coins 1,999999999989 --fewest --memory-limit 10M",
         "--coins 10^12..1000000000002 --frobenius --memory-limit 10M",
     ] {
@@ -185,6 +200,17 @@ proptest! {
         // With no common divisor, the last gap is below 90².
         let last_gap = table.iter().rposition(|entry| entry.0 == 0).filter(|&gap| gap < 8_100);
         prop_assert_eq!(confirmed(api::frobenius(&coins)), or_impossible(last_gap));
+    }
+
+    #[test]
+    fn large_coins_agree_with_a_table(
+        coins in prop::collection::btree_set(51..3000_u64, 2..6).prop_map(Vec::from_iter),
+        amount in 0..60_000_usize,
+    ) {
+        let (ways, fewest) = table(amount, &coins)[amount];
+        prop_assert_eq!(confirmed(api::count(amount as u128, &coins)), ways.to_string());
+        prop_assert_eq!(confirmed(api::fewest(amount as u128, &coins)), or_impossible(fewest));
+        confirmed(api::frobenius(&coins));
     }
 
     #[test]

@@ -87,6 +87,27 @@ proptest! {
 }
 
 #[test]
+fn crowds_of_like_pieces_agree_with_the_plain_search() {
+    for (goal, piece) in ["most", "fewest"]
+        .into_iter()
+        .flat_map(|goal| ["K", "Q", "R", "B", "N"].map(|piece| (goal, piece)))
+    {
+        for (pieces, size) in [(9, "4"), (9, "6x3"), (11, "4x5"), (10, "1x12")] {
+            checked_value(&format!(
+                "chess --{goal} --pieces {} --size {size} --count",
+                piece.repeat(pieces)
+            ));
+        }
+    }
+    for (goal, pieces, moves) in [("most", "R".repeat(16), "148"), ("fewest", "N".repeat(12), "23")]
+    {
+        let line = format!("chess --{goal} --pieces {pieces}");
+        let [one, five] = [1, 5].map(|threads| solved(&line, &Run::new().with_threads(threads)));
+        assert_eq!((one.value(), api::fen(&one)), (moves, api::fen(&five)));
+    }
+}
+
+#[test]
 fn the_position_does_not_depend_on_the_threads_nor_the_value_on_the_seed() {
     for seed in 0..4 {
         for (line, moves) in [("chess --most", "100"), ("chess --fewest --size 4", "4")] {

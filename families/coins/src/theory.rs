@@ -23,3 +23,10 @@ pub fn some_coin_bound(coins: u32) -> u32 {
         _ => 2,
     }
 }
+
+pub const PATTERNS_OF_FOUR: u32 = 81;
+
+/// Whether so many coins leave at most five of the patterns of four weighings free.
+pub fn crowds_four_weighings(coins: u32) -> bool {
+    (PATTERNS_OF_FOUR - 5..=PATTERNS_OF_FOUR).contains(&coins)
+}

@@ -95,6 +95,18 @@ proptest! {
 }
 
 #[test]
+fn many_balanced_weighings_are_solved_as_equations() {
+    let (mut rng, truth) = (munchhausen_core::run::Rng::new(1, 0), Vec::from_iter(1..=30));
+    let any = std::iter::repeat_with(|| Vec::from_iter((0..30).map(|_| rng.below(3) as i32 - 1)));
+    let balanced = Vec::from_iter(
+        any.filter(|sides| outcome(sides, &truth) == 0).take(25).map(|sides| written(&sides)),
+    );
+    let text = balanced.join("\n");
+    assert_eq!(confirmed(&["coins", "verify", "30", &text]).value(), "proof");
+    assert_eq!(confirmed(&["coins", "verify", "30", &text, "--coin", "17"]).value(), "proof");
+}
+
+#[test]
 fn the_count_of_shortest_proofs_matches_all_pairs_of_weighings() {
     for coins in 3..=6 {
         let (all, weighings) = (labellings(coins), weighings(coins));

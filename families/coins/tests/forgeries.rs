@@ -39,7 +39,7 @@ fn wrong_multipliers() {
 
 #[test]
 fn a_lower_bound_that_nothing_supports() {
-    for (line, length) in [("coins prove 80", 5), ("coins prove 4 --method chain", 3)] {
+    for (line, length) in [("coins prove 70", 5), ("coins prove 4 --method chain", 3)] {
         assert_refuted(line, |answer| {
             answer["result"]["lower_bound"] = json!(length);
             answer["claims"] = json!(["valid", "optimal"]);

@@ -35,10 +35,10 @@ fn the_lower_bound_is_met_up_to_a_fill_of_seven_tenths() {
 
 #[test]
 fn an_open_case_is_not_called_the_fewest_possible() {
-    let output = baron("coins prove 80");
+    let output = baron("coins prove 70");
     assert!(output.code == 0 && output.stdout.contains("fewest found"), "{output:?}");
-    assert_eq!(answer("coins prove 80")["claims"][1], "bounds");
-    assert_eq!(checked_value("coins bounds 80"), "4..5");
+    assert_eq!(answer("coins prove 70")["claims"][1], "bounds");
+    assert_eq!(checked_value("coins bounds 70"), "4..5");
     assert_eq!(checked_value("coins bounds 26"), "4");
 }
 
@@ -62,7 +62,7 @@ fn a_limit_keeps_the_best_so_far() {
     assert_eq!(stopped["result"]["best"]["weighings"].as_array().unwrap().len(), 17);
     let output = baron("coins prove 10^7 --memory-limit 1M -q");
     assert_eq!((output.code, output.stdout.as_str()), (3, "gave-up\n"));
-    assert_eq!(baron("coins prove 80 --weighings 4 --time-limit 200ms -q").code, 3);
+    assert_eq!(baron("coins prove 70 --weighings 4 --time-limit 200ms -q").code, 3);
 }
 
 #[test]
@@ -123,4 +123,12 @@ fn bad_questions_are_refused() {
     assert!(refusal("coins prove 10 --coin 11").contains("11"));
     assert!(refusal("coins prove 10 --effort nan").contains("effort"));
     assert!(refusal("coins prove 10 --count --method chain").contains("cannot be used"));
+}
+
+#[test]
+fn coins_that_take_nearly_all_the_patterns_of_four_weighings_need_five() {
+    for coins in 78..=81 {
+        assert_eq!(checked_value(&format!("coins bounds {coins}")), "5");
+    }
+    assert_eq!(checked_value("coins prove 80 --weighings 4"), "impossible");
 }

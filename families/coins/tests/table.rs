@@ -16,9 +16,9 @@ fn each_form_has_the_same_terms() {
 
 #[test]
 fn the_b_file_stops_before_an_open_term() {
-    let output = baron("coins table 79..83 --bfile");
+    let output = baron("coins table 73..77 --bfile");
     assert_eq!((output.code, terms(&output.stdout)), (0, vec![]));
-    assert!(output.stderr.contains("a(79) is open"), "{output:?}");
+    assert!(output.stderr.contains("a(73) is open"), "{output:?}");
 }
 
 #[test]

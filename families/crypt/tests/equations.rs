@@ -186,3 +186,15 @@ fn the_dotless_i_is_a_letter_of_its_own() {
 fn ampersands_join_equations() {
     assert_checked(&[("'A+A=B && B*B=CD' --count", &quiet("'A+A=B; B*B=CD' --count"))]);
 }
+
+#[test]
+fn abundant_solutions_are_counted_without_being_met() {
+    for (words, count) in [
+        ("A+B+C+D+E+F=G+H+I+J+K+L --base 16", "20780582400"),
+        ("....*....=........", "66965113"),
+        ("AB......+CD......=EF...... --dots-differ", "223779808"),
+    ] {
+        assert_eq!(super::answer(&format!("crypt {words} --count"))["value"], count);
+    }
+    super::checked_value("crypt ABCD+EFGH=IJKL --base 15 --count");
+}

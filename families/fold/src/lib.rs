@@ -34,6 +34,7 @@ use paper::Paper;
 
 const MOST_STAMPS: u32 = 64;
 const MOST_CELLS: u32 = 128;
+const MOST_CELLS_OF_A_CUBE: u32 = 256;
 const MOST_SIDES: usize = 16;
 
 pub static FAMILY: &dyn AnyFamily = &ADAPTER;
@@ -113,6 +114,12 @@ impl Puzzle {
             || self.size() > 0 && self.sides.iter().filter(|&&side| side > 1).count() <= 1
     }
 
+    /// How many sides of 2 a map has, if it has none longer.
+    fn cube_dimensions(&self) -> Option<u32> {
+        let is_cube = !self.is_strip() && self.sides.iter().all(|side| (1..=2).contains(side));
+        is_cube.then(|| self.size().ilog2())
+    }
+
     /// The product of the sides: the cells, or half the crossings of a closed meander.
     fn size(&self) -> u32 {
         self.sides.iter().fold(1, |size, &side| size.saturating_mul(side))
@@ -183,7 +190,9 @@ impl Family for Fold {
     }
 
     fn draw(case: &Case<Self>) -> Option<Scene> {
-        (case.puzzle.size() > 0).then(|| draw::answer(&case.puzzle, &case.outcome))?
+        (1..=MOST_CELLS)
+            .contains(&case.puzzle.size())
+            .then(|| draw::answer(&case.puzzle, &case.outcome))?
     }
 
     /// A cell, or a crossing, adds about half a digit.
@@ -196,7 +205,7 @@ impl Family for Fold {
     }
 
     fn draw_question(puzzle: &Puzzle) -> Option<Scene> {
-        (puzzle.size() > 0).then(|| draw::question(puzzle))?
+        (1..=MOST_CELLS).contains(&puzzle.size()).then(|| draw::question(puzzle))?
     }
 
     #[cfg(feature = "solve")]

@@ -5,7 +5,7 @@ use munchhausen_core::text::counted;
 use munchhausen_core::{Error, field};
 
 use super::api::Kind;
-use super::{MOST_CELLS, MOST_SIDES, MOST_STAMPS, Puzzle, Question, show};
+use super::{MOST_CELLS, MOST_CELLS_OF_A_CUBE, MOST_SIDES, MOST_STAMPS, Puzzle, Question, show};
 
 /// Count, list and draw the foldings of a strip of stamps or a map
 #[derive(clap::Args)]
@@ -135,8 +135,11 @@ pub(super) fn validate(puzzle: &Puzzle) -> Result<(), Error> {
     if puzzle.is_strip() && puzzle.size() > MOST_STAMPS {
         return Err(Error::past_limit("the length of the strip", MOST_STAMPS));
     }
-    if puzzle.size() > MOST_CELLS {
-        return Err(Error::past_limit("the number of cells", MOST_CELLS));
+    let is_count_of_cube =
+        matches!(puzzle.question, Question::Count { .. }) && puzzle.cube_dimensions().is_some();
+    let most = if is_count_of_cube { MOST_CELLS_OF_A_CUBE } else { MOST_CELLS };
+    if puzzle.size() > most {
+        return Err(Error::past_limit("the number of cells", most));
     }
     if !puzzle.is_strip() && puzzle.kind() != Kind::Labelled {
         return Err(Error::new("a map has only one count, that of its numbered cells").with_help(

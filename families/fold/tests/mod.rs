@@ -92,6 +92,8 @@ fn maps_match_the_published_terms() {
         (&[4, 1, 4], 300_608),
         (&[3, 3, 3], 85_109_616),
         (&[2, 2, 2, 2, 2], 798_720),
+        (&[2, 2, 2, 1, 2, 2, 2], 361_267_200),
+        (&[2; 7], 362_794_844_160),
     ] {
         assert_eq!(count(sides, Kind::Labelled), term, "{sides:?}");
     }
@@ -280,6 +282,8 @@ fn bad_input_names_its_cause() {
         ("0", "at least 1"),
         ("65", "limit of 64"),
         ("12x12", "limit of 128"),
+        ("2 --dim 9", "limit of 256"),
+        ("2 --dim 8 --all", "limit of 128"),
         ("1..4e9x1..4e9", "limit of 100000"),
         ("-3", "negative"),
         ("3x", "whole number"),

@@ -61,7 +61,15 @@ fn finds_and_counts() {
 }
 
 #[test]
-fn anneals_the_larger_orders() {
+fn fills_boards_of_the_sum_0() {
+    for order in 4..=12 {
+        let line = format!("hexagon {order} --from -{}", 3 * order * (order - 1) / 2);
+        assert_eq!(checked_value(&line), "0", "{line}");
+    }
+}
+
+#[test]
+fn fills_the_larger_orders() {
     for (line, value) in [("5 --from 6", "244"), ("6 --from 21", "546"), ("7 --from 2", "635")] {
         assert_eq!(checked_value(&format!("hexagon {line}")), value, "{line}");
     }
@@ -239,7 +247,7 @@ fn confirmed_count(order: u32, from: i64, sums: Option<&[i64]>, given: &[Option<
     count
 }
 
-fn annealed(order: u32, from: i64) -> Vec<i64> {
+fn filled(order: u32, from: i64) -> Vec<i64> {
     let puzzle = api::find(order, from, None, &[]).unwrap();
     api::rows(&solve(&puzzle, &Run::new()).unwrap()).unwrap().concat()
 }
@@ -247,7 +255,7 @@ fn annealed(order: u32, from: i64) -> Vec<i64> {
 /// These have too many open cells for the plain search.
 #[test]
 fn lists_the_board_from_which_many_cells_were_rubbed_out() {
-    for (order, from, board, open) in [(5, 6, annealed(5, 6), 34), (8, -84, ORDER_8.to_vec(), 50)] {
+    for (order, from, board, open) in [(5, 6, filled(5, 6), 34), (8, -84, ORDER_8.to_vec(), 50)] {
         let numbers: Vec<String> = board.iter().map(i64::to_string).collect();
         let word = |cell: usize| if cell * 37 % board.len() < open { "." } else { &numbers[cell] };
         let given = (0..board.len()).map(word).collect::<Vec<_>>().join(" ");
@@ -276,7 +284,7 @@ proptest! {
         ranks in Just(Vec::from_iter(0..169)).prop_shuffle(),
     ) {
         let from = -i64::from(3 * order * (order - 1) / 2);
-        let whole = if order == 8 { ORDER_8.to_vec() } else { annealed(order, from) };
+        let whole = if order == 8 { ORDER_8.to_vec() } else { filled(order, from) };
         let mut given: Vec<_> = whole.into_iter().map(Some).collect();
         let cells = given.len();
         ranks.iter().filter(|&&cell| cell < cells).take(open).for_each(|&cell| given[cell] = None);

@@ -21,5 +21,5 @@ pub fn dice(first: (u32, u32), second: (u32, u32)) -> Result<Puzzle, Error> {
 pub fn chances(answer: &Answer) -> Option<[String; 3]> {
     let case = answer.case::<Odds>()?;
     let Outcome::Solved { wins, ties, losses, .. } = &case.outcome else { return None };
-    Some([wins, ties, losses].map(|ways| case.puzzle.chance(ways)))
+    Some([wins, ties, losses].map(|ways| case.puzzle.chance(ways).written()))
 }

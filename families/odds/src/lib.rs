@@ -16,7 +16,7 @@ mod show;
 mod solve;
 
 use dashu_base::{BitTest, Gcd, UnsignedAbs};
-use dashu_int::UBig;
+use dashu_int::{IBig, UBig};
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::error::InField;
@@ -102,7 +102,12 @@ impl Puzzle {
     }
 
     fn ways(&self) -> UBig {
-        self.throws().iter().map(|(sides, count)| sides.pow(*count as usize)).product()
+        match self.throws() {
+            [(sides, first), (same, second)] if sides == same => {
+                sides.pow((first + second) as usize)
+            }
+            throws => throws.iter().map(|(sides, count)| sides.pow(*count as usize)).product(),
+        }
     }
 
     /// At least the logarithm of [`Self::ways`], and at least the number of things thrown.
@@ -113,7 +118,7 @@ impl Puzzle {
 
     /// The chance of so many ways, in lowest terms. Only primes of the sides can cancel, which
     /// spares a gcd of two long numbers.
-    fn chance(&self, ways: &Big) -> String {
+    fn chance(&self, ways: &Big) -> Chance {
         let (mut top, mut bottom) = (ways.0.clone(), self.ways());
         let mut shared: UBig = self.throws().into_iter().map(|(sides, _)| sides).product();
         while !shared.is_one() {
@@ -121,6 +126,18 @@ impl Puzzle {
             top /= &shared;
             bottom /= &shared;
         }
+        Chance { top, bottom }
+    }
+}
+
+struct Chance {
+    top: IBig,
+    bottom: UBig,
+}
+
+impl Chance {
+    fn written(&self) -> String {
+        let Self { top, bottom } = self;
         if bottom.is_one() { top.to_string() } else { format!("{top}/{bottom}") }
     }
 }
@@ -182,7 +199,7 @@ impl Family for Odds {
 
     fn headline(puzzle: &Puzzle, outcome: &Outcome) -> (Verdict, String) {
         match outcome {
-            Outcome::Solved { wins, .. } => Verdict::solved(puzzle.chance(wins)),
+            Outcome::Solved { wins, .. } => Verdict::solved(puzzle.chance(wins).written()),
             Outcome::GaveUp => Verdict::gave_up(),
         }
     }

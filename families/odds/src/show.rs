@@ -1,5 +1,6 @@
 //! The answer in words.
 
+use dashu_base::BitTest;
 use munchhausen_core::family::Case;
 use munchhausen_core::math::{Big, Real};
 use munchhausen_core::report::Report;
@@ -55,23 +56,27 @@ pub(super) fn answer(case: &Case<Odds>) -> Report {
     let Outcome::Solved { wins, ties, losses, out_of } = &case.outcome else {
         return Report::new(format!("The chances with {} are not known.", game(puzzle)));
     };
-    let exact = [wins, ties, losses].map(|ways| puzzle.chance(ways));
-    let is_long = |fraction: &String| fraction.len() > LONGEST_FRACTION;
-    let chance = match percent(wins, out_of) {
-        _ if !is_long(&exact[0]) => exact[0].clone(),
-        bound if bound.starts_with(['<', '>']) => bound,
-        rounded => format!("about {rounded}"),
+    // Writing out a million digits would take longer than finding them did.
+    let exact = [wins, ties, losses].map(|ways| {
+        let chance =
+            Some(puzzle.chance(ways)).filter(|it| it.bottom.bit_len() <= 4 * LONGEST_FRACTION);
+        chance.map(|it| it.written()).filter(|fraction| fraction.len() <= LONGEST_FRACTION)
+    });
+    let chance = match (&exact[0], percent(wins, out_of)) {
+        (Some(exact), _) => exact.clone(),
+        (_, bound) if bound.starts_with(['<', '>']) => bound,
+        (_, rounded) => format!("about {rounded}"),
     };
     let mut report =
         Report::new(format!("With {}, the chance that {} is {chance}.", game(puzzle), aim(puzzle)));
-    let row = |((name, ways), exact): ((&str, &Big), &String)| {
-        let exact = if is_long(exact) { "abridged" } else { exact };
+    let row = |((name, ways), exact): ((&str, &Big), &Option<String>)| {
+        let exact = exact.as_deref().unwrap_or("abridged");
         vec![name.into(), percent(ways, out_of), exact.into()]
     };
     let named = [("wins", wins), ("ties", ties), ("loses", losses)];
     let rows: Vec<_> = named.into_iter().zip(&exact).map(row).collect();
     report.table(&["first player", "chance", "exactly"], &rows);
-    if exact.iter().any(is_long) {
+    if exact.contains(&None) {
         report.paragraph(format!(
             "Fractions past {LONGEST_FRACTION} characters are abridged. -q prints the chance of a \
              win in full, and --json has all three."

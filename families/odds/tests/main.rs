@@ -95,6 +95,13 @@ fn argues_by_symmetry_only_where_that_holds() {
 }
 
 #[test]
+fn fair_coins_agree_with_the_checker_from_either_end_of_the_row() {
+    for words in ["3000 3000", "3001 2900", "2800 3000", "5000 300", "301 5000", "900 300"] {
+        checked_value(&format!("odds {words}"));
+    }
+}
+
+#[test]
 fn refutes_forged_counts() {
     let genuine = answer("odds 2 1");
     for forged in [
@@ -115,7 +122,7 @@ fn refutes_forged_counts() {
 
 #[test]
 fn gives_up_at_a_limit() {
-    for words in ["1e6 1e6 --time-limit 1ms", "10000d99 10000d100 --memory-limit 1M"] {
+    for words in ["7e5 7e5 --bias 1/3 --time-limit 1ms", "10000d99 10000d100 --memory-limit 1M"] {
         assert_eq!(baron(&format!("odds {words} -q")).stdout.trim(), "gave-up");
     }
 }

@@ -16,6 +16,9 @@ const MOST_MOVES_PER_CHUNK: usize = 1 << 16;
 /// Each round builds the hash sets anew, so fewer rounds are faster and take more memory.
 const LEAST_BYTES_PER_ROUND: usize = if cfg!(test) { 1 << 9 } else { 1 << 23 };
 
+/// The bits of so many slots take as much memory as a few states in a hash set.
+const SLOTS_PER_STATE: usize = 512;
+
 /// What one thread has reached in this round, by shard. Its memory serves layer after layer.
 struct Buckets<T> {
     by_shard: Vec<Vec<T>>,
@@ -26,12 +29,15 @@ pub(super) struct Expander<T> {
     buckets: Vec<Buckets<T>>,
     /// Where moves are one-way, every state met; otherwise the set for a layer of one shard.
     seen: FxHashSet<T>,
+    /// In its place, a bit for each slot.
+    marks: Vec<u64>,
     seen_room: Reservation,
 }
 
 impl<T> Default for Expander<T> {
     fn default() -> Self {
-        Self { buckets: Vec::new(), seen: FxHashSet::default(), seen_room: Reservation::default() }
+        let (buckets, seen, marks, seen_room) = Default::default();
+        Self { buckets, seen, marks, seen_room }
     }
 }
 
@@ -68,16 +74,39 @@ impl<T: State> Expander<T> {
         if S::REVERSIBLE || previous.is_none() {
             self.seen.extend(frontier.iter());
         }
+        if let Some(slots) = space
+            .slots()
+            .filter(|slots| !S::REVERSIBLE && slots / SLOTS_PER_STATE < self.seen.len())
+        {
+            let room = run.reserve(slots as u64 / 8)?;
+            self.marks = vec![0; slots.div_ceil(64)];
+            std::mem::take(&mut self.seen)
+                .iter()
+                .for_each(|state| _ = self.mark(space.slot(state)));
+            self.seen_room = room;
+        }
         let (mut reached, mut next) = (Vec::new(), Vec::new());
         for chunk in chunks {
             run.check()?;
             space.expand(chunk, |state| reached.push(state));
             let most = self.seen.len() + reached.len();
             self.seen_room.grow_to(set_bytes::<T>(most) + bytes_of::<T>(next.len()), run)?;
-            next.extend(reached.drain(..).filter(|state| self.seen.insert(*state)));
+            match self.marks.is_empty() {
+                true => next.extend(reached.drain(..).filter(|state| self.seen.insert(*state))),
+                false => {
+                    next.extend(reached.drain(..).filter(|state| self.mark(space.slot(state))))
+                }
+            }
         }
         next.shrink_to_fit();
         Ok(next)
+    }
+
+    /// Whether it is new.
+    #[inline]
+    fn mark(&mut self, slot: usize) -> bool {
+        let (word, bit) = (&mut self.marks[slot / 64], 1 << (slot % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
     }
 
     fn on_all_threads<S: Space<State = T>>(

@@ -35,6 +35,15 @@ pub trait Space: Sync {
     fn most_moves(&self) -> usize;
     /// Calls `reach` once for each move of each state.
     fn expand(&self, states: &[Self::State], reach: impl FnMut(Self::State));
+    /// How many numbers `slot` gives, if any. Once a search with one-way moves has met a fair share
+    /// of them, it keeps a bit for each.
+    fn slots(&self) -> Option<usize> {
+        None
+    }
+    /// A number that no other state has.
+    fn slot(&self, _: &Self::State) -> usize {
+        0
+    }
 }
 
 /// Which old layers a search keeps.

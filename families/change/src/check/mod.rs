@@ -1,9 +1,10 @@
 //! Replays payments, and recomputes each kind of value by a method that the solver does not use.
 
 mod count;
+mod loops;
 mod plain;
 
-use dashu_int::IBig;
+use dashu_int::{IBig, UBig};
 use munchhausen_core::Run;
 use munchhausen_core::claim::Confirmed::{ByTheorem, Recomputed, Verified};
 use munchhausen_core::claim::{Judged, Unconfirmed, require};
@@ -11,10 +12,13 @@ use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Prime;
 use munchhausen_core::text::counted;
 
+use self::loops::Loops;
 use super::{
     Change, Handful, MOST_REMAINDERS_SHOWN, Outcome, Payment, Question, common_divisor, show, size,
     worth,
 };
+
+const MOST_REMAINDERS_SEARCHED: u64 = 1 << 21;
 
 pub(super) fn valid(case: &Case<Change>) -> Judged {
     let (coins, least_payments) = (&case.puzzle.coins, &case.proof.least_payments);
@@ -79,6 +83,9 @@ pub(super) fn value(case: &Case<Change>, run: &Run) -> Judged {
     let in_units: Vec<u64> = usable.iter().map(|coin| coin / unit).collect();
     let (units, is_whole) = (&amount / unit, &amount % unit == 0);
     let indivisible = || Verified(format!("only multiples of {unit} can be paid"));
+    if is_whole && let Some(reason) = by_loops(&units, &in_units, case, run)? {
+        return Ok(Recomputed(format!("trying each number of the larger coins {reason}")));
+    }
     match (&puzzle.question, &case.outcome) {
         (Question::Frobenius, _) => frobenius(case, run),
         (_, Outcome::Counted { count }) if !is_whole => {
@@ -107,6 +114,40 @@ pub(super) fn value(case: &Case<Change>, run: &Run) -> Judged {
     }
 }
 
+/// The loops get about as many steps as the tables would need, and may leave the matter to them.
+fn by_loops(
+    amount: &UBig,
+    coins: &[u64],
+    case: &Case<Change>,
+    run: &Run,
+) -> Result<Option<&'static str>, Unconfirmed> {
+    let steps = coins.last().map_or(0, |largest| largest * 16);
+    let (Some(mut loops), Ok(amount)) = (Loops::new(coins, steps, run), u128::try_from(amount))
+    else {
+        return Ok(None);
+    };
+    let (limit, reason) = match (&case.puzzle.question, &case.outcome) {
+        (_, Outcome::Counted { count }) => {
+            let Ok(amount) = u64::try_from(amount) else { return Ok(None) };
+            let Some(ways) = loops.ways(amount)? else { return Ok(None) };
+            require(count.0 == ways.into(), || format!("there are {}", counted(ways, "way")))?;
+            return Ok(Some("agrees"));
+        }
+        (_, Outcome::Paid { payment })
+            if !is_plainly_fewest(payment, case.puzzle.usable_coins()) =>
+        {
+            (size(payment).try_into().unwrap_or(u128::MAX), "finds no fewer")
+        }
+        (Question::Fewest { .. }, Outcome::Impossible) => (u128::MAX, "finds no payment"),
+        _ => return Ok(None),
+    };
+    let pays = loops.pays_in_under(limit, amount)?;
+    require(pays != Some(true), || {
+        if limit == u128::MAX { "it can be paid" } else { "fewer coins will do" }
+    })?;
+    Ok(pays.map(|_| reason))
+}
+
 pub(super) fn is_plainly_fewest(payment: &[Handful], usable: &[u64]) -> bool {
     usable.last().is_none_or(|&largest| (size(payment) - 1) * largest < worth(payment))
 }
@@ -131,6 +172,10 @@ fn frobenius(case: &Case<Change>, run: &Run) -> Judged {
         (None, &[a, b]) => (
             IBig::from(a) * b - a - b,
             ByTheorem("by Sylvester's formula it is ab - a - b, for the coins a and b".into()),
+        ),
+        (None, &[a, b, c]) if a > MOST_REMAINDERS_SEARCHED => (
+            loops::largest_unpayable([a, b, c], run)?.into(),
+            ByTheorem("Rødseth's formula for three coins gives it".into()),
         ),
         (None, _) => (
             plain::largest_unpayable(coins, run)?.into(),

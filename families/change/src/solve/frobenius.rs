@@ -3,7 +3,7 @@
 //! For each remainder on division by the smallest coin, keep the least amount that can be paid:
 //! all larger ones with that remainder follow by adding the smallest coin. A further coin links
 //! the remainders in cycles, and two laps of a cycle carry its best entry all the way round.
-//! That is coins × smallest steps. Two coins need only Sylvester's formula.
+//! That is coins × smallest steps. Two or three coins need only a formula.
 
 use dashu_base::Gcd;
 use munchhausen_core::Run;
@@ -11,7 +11,7 @@ use munchhausen_core::math::Big;
 use munchhausen_core::run::Stop;
 
 use super::super::{MOST_REMAINDERS_SHOWN, Outcome, Payment, Proof, common_divisor, table};
-use super::gathered;
+use super::{gathered, three};
 
 pub(super) fn outcome(coins: &[u64], proof: &mut Proof, run: &Run) -> Result<Outcome, Stop> {
     let smallest = coins[0];
@@ -19,9 +19,9 @@ pub(super) fn outcome(coins: &[u64], proof: &mut Proof, run: &Run) -> Result<Out
         return Ok(Outcome::Impossible);
     }
     let is_shown = smallest <= MOST_REMAINDERS_SHOWN;
-    if let (&[_, other], false) = (coins, is_shown) {
-        let largest = Big::of(u128::from(smallest - 1) * u128::from(other - 1) - 1);
-        return Ok(Outcome::Unpayable { largest });
+    if let (&[a, b] | &[a, b, _], false) = (coins, is_shown) {
+        let largest = three::frobenius([a, b, coins[coins.len() - 1]].map(i128::from));
+        return Ok(Outcome::Unpayable { largest: Big::of(largest) });
     }
 
     let (mut least, _memory) = table(smallest, u128::MAX, run)?;

@@ -1,9 +1,11 @@
 //! One method for each question.
 
+mod few;
 mod fewest;
 mod frobenius;
 mod halving;
 mod list;
+mod three;
 
 use munchhausen_core::Run;
 use munchhausen_core::family::Sink;
@@ -24,15 +26,16 @@ pub(super) fn outcome(
     Ok(match &puzzle.question {
         Question::Count { .. } if !is_whole => Outcome::Counted { count: Big::of(0) },
         Question::Count { .. } => {
-            let coins = coins.iter().map(|coin| coin / unit).collect();
-            Outcome::Counted { count: Big::of(halving::count(amount / unit, coins, run)?) }
+            let coins = Vec::from_iter(coins.iter().map(|coin| coin / unit));
+            Outcome::Counted { count: Big(few::count(amount / unit, &coins, run)?) }
         }
         Question::All { amount } => {
             let count = list::all(amount.to().unwrap_or_default(), coins, run, sink)?;
             Outcome::Counted { count: Big::of(count) }
         }
         Question::Fewest { .. } if !is_whole => Outcome::Impossible,
-        Question::Fewest { .. } => fewest::payment(&amount, coins, run)?
+        Question::Fewest { .. } => few::fewest(&amount, coins, run)?
+            .map_or_else(|| fewest::payment(&amount, coins, run), Ok)?
             .map_or(Outcome::Impossible, |payment| Outcome::Paid { payment }),
         Question::Frobenius => frobenius::outcome(&puzzle.coins, proof, run)?,
     })

@@ -4,9 +4,11 @@
 //! or keeps it empty. Pieces save no more together than each would alone, so the moves so far,
 //! less the best savings of as many squares as there are pieces left, bound the total. Rays are
 //! cut short for this, or the squares of one long ray would all promise to save the same moves.
+//! But where every piece to come slides along the ray, it hands the ray on, and saves only its own square.
 
 use munchhausen_core::run::Stop;
 
+use super::super::rules::Kind;
 use super::search::Search;
 use super::table::Cell;
 
@@ -54,12 +56,30 @@ impl Fewest {
         Ok(())
     }
 
+    fn save(&mut self, spot: usize, moves: i32) {
+        if self.savings[spot] == 0 {
+            self.savers.push((0, spot));
+        }
+        self.savings[spot] += moves;
+    }
+
     /// Leaves `savers` in rising order.
     fn bound(&mut self, search: &Search<'_>) -> i32 {
         let (table, mut moves) = (&search.table, 0);
+        let is_handed_on = [Kind::Rook, Kind::Bishop]
+            .map(|slider| table.kinds_left().all(|kind| [Kind::Queen, slider].contains(&kind)));
         self.savers.clear();
         for &(from, kind) in &table.placed {
-            for ray in table.rays(from, kind) {
+            for (ray, step) in table.rays(from, kind).zip(kind.steps()) {
+                if kind.slides() && is_handed_on[usize::from(step.0 != 0 && step.1 != 0)] {
+                    for spot in ray {
+                        moves += 1;
+                        if table.cells[spot] == Cell::Open {
+                            self.save(spot, 1);
+                        }
+                    }
+                    continue;
+                }
                 let (mut open, mut seen) = ([(0, 0); OPEN_PER_RAY], 0);
                 for spot in ray {
                     if table.cells[spot] == Cell::Open {
@@ -69,10 +89,7 @@ impl Fewest {
                     moves += 1;
                 }
                 for &(spot, moves_before) in &open[..seen] {
-                    if self.savings[spot] == 0 {
-                        self.savers.push((0, spot));
-                    }
-                    self.savings[spot] += moves - moves_before;
+                    self.save(spot, moves - moves_before);
                 }
             }
         }

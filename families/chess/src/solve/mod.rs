@@ -6,8 +6,10 @@
 
 mod anneal;
 mod fewest;
+mod lines;
 mod most;
 mod search;
+mod sweep;
 mod table;
 
 use std::cmp::Reverse;
@@ -24,7 +26,7 @@ use munchhausen_core::{Error, Run};
 
 use super::rules::{Kind, Position};
 use super::{Outcome, Puzzle, Question, Solution, Task, fen};
-use search::{SLICED_AT, Search, Slice};
+use search::{Method, SLICED_AT, Search, Slice};
 use table::Table;
 
 const SLICES: u64 = 8;
@@ -47,8 +49,8 @@ pub(super) fn answer(
     if task.obstacle().is_some() {
         return Ok((Outcome::Impossible, Stats::default()));
     }
-    let solver = Solver::new(task, run);
-    let (best, proof) = solver.best(anneal::position(task, run));
+    let (start, solver) = (anneal::position(task, run), Solver::new(task, run));
+    let (best, proof) = solver.best(start);
     let best = solution(&best);
     let score = task.goal.score(best.moves);
     let tally = proof.and_then(|()| match task.question {
@@ -92,6 +94,7 @@ struct Solver<'a> {
     task: &'a Task,
     run: &'a Run,
     symmetries: Symmetries,
+    method: Method,
     first: Kind,
     /// The most promising first.
     roots: Vec<usize>,
@@ -109,7 +112,8 @@ impl<'a> Solver<'a> {
             Reverse(task.goal.score(board.targets(s, first).count() as u32))
         });
         let slices = if task.pieces.len() > SLICED_AT { SLICES } else { 1 };
-        Self { task, run, symmetries, first, roots, slices, nodes: AtomicU64::new(0) }
+        let method = Method::for_task(task, run);
+        Self { task, run, symmetries, method, first, roots, slices, nodes: AtomicU64::new(0) }
     }
 
     fn units(&self) -> std::ops::Range<u64> {
@@ -120,10 +124,10 @@ impl<'a> Solver<'a> {
     fn best(&self, start: Position) -> (Position, Result<(), Stop>) {
         // The annealer's position counts as found before every unit.
         let record = AtomicU64::new(Record::new(self.task.goal.score(start.moves()), 0).0);
-        let best = Mutex::new(start);
+        let (aim, best) = (self.task.goal.score(start.moves()) + 1, Mutex::new(start));
         let work = |unit| {
             let target = || Record(record.load(Relaxed)).to_beat(unit + 1);
-            self.search(unit, &target, &mut |position| {
+            self.search(unit, aim, &target, &mut |position| {
                 let found = Record::new(self.task.goal.score(position.moves()), unit + 1).0;
                 let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
                 if record.fetch_max(found, Relaxed) < found {
@@ -165,7 +169,7 @@ impl<'a> Solver<'a> {
         show: &mut dyn FnMut(&Position),
     ) -> Result<BoardCount, Stop> {
         let (root, mut tally) = (self.roots[(unit / self.slices) as usize], BoardCount::default());
-        self.search(unit, &|| score, &mut |position| {
+        self.search(unit, score, &|| score, &mut |position| {
             let squares = &position.squares;
             if self.symmetries.is_least(squares, |map| squares[map[root]] == Some(self.first)) {
                 let keeping = self.symmetries.keeping(squares);
@@ -179,6 +183,7 @@ impl<'a> Solver<'a> {
     fn search(
         &self,
         unit: u64,
+        aim: i32,
         target: &dyn Fn() -> i32,
         visit: &mut dyn FnMut(Position),
     ) -> Result<(), Stop> {
@@ -190,8 +195,8 @@ impl<'a> Solver<'a> {
         }
         table.put(table.spots[self.roots[index]], self.first);
         let slice = Slice { index: unit % self.slices, of: self.slices };
-        let mut search = Search { table, slice, target, visit, run: self.run, nodes: 0 };
-        let ending = search.all();
+        let mut search = Search { table, slice, target, aim, visit, run: self.run, nodes: 0 };
+        let ending = search.all(&self.method);
         self.nodes.fetch_add(search.nodes, Relaxed);
         ending
     }

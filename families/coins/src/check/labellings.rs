@@ -8,6 +8,7 @@ use munchhausen_core::run::{Run, Stop};
 
 use super::super::knowledge::Knowledge;
 use super::super::weighing::Weighing;
+use super::elimination::Elimination;
 
 /// Coins that must take the given weights among themselves, each within its group.
 pub struct Board {
@@ -127,7 +128,7 @@ pub fn small_sums(rows: usize, most: i64) -> Vec<Vec<i64>> {
     sums
 }
 
-/// One of `coins` that some labelling with the same outcomes moves.
+/// One of `coins`, which are in rising order, that some labelling with the same outcomes moves.
 pub fn moved_coin(
     knowledge: &Knowledge<'_>,
     weighings: &[Weighing],
@@ -168,16 +169,18 @@ pub fn moved_coin(
         }
     };
     let mut moved = None;
-    if coins.len() == open.len() {
-        board(None).search(&sums, run, |weights| {
-            moved = open
-                .iter()
-                .zip(weights)
-                .find(|&(&coin, &weight)| i64::from(coin) != weight)
-                .map(|pair| *pair.0);
-            moved.is_some()
-        })?;
-        return Ok(moved);
+    let mut moves_one = |weights: &[i64]| {
+        let is_moved = |&(coin, &weight): &(&u32, &i64)| {
+            i64::from(*coin) != weight && coins.binary_search(coin).is_ok()
+        };
+        moved = open.iter().zip(weights).find(is_moved).map(|pair| *pair.0);
+        moved.is_some()
+    };
+    let whole = board(None);
+    if let Some(elimination) = Elimination::new(&whole, run)? {
+        return elimination.search(run, &mut moves_one).map(|_| moved);
+    } else if coins.len() == open.len() {
+        return whole.search(&sums, run, moves_one).map(|()| moved);
     }
     for &coin in coins {
         let is_other = |&&weight: &&u32| {

@@ -1,6 +1,8 @@
 //! Judging an answer about coins.
 
 pub mod census;
+mod crowded;
+mod elimination;
 pub mod labellings;
 
 use std::collections::BTreeSet;
@@ -240,6 +242,14 @@ fn all_coins_bound(coins: u32, bound: u32, run: &Run) -> Judged {
         return Ok(Verified(format!(
             "in {weighings}, {coins} coins would have only {patterns} among them"
         )));
+    }
+    if fewer == 4 && theory::crowds_four_weighings(coins) {
+        return match crowded::all_balance_twice(coins, run)? {
+            true => Ok(Recomputed(format!("every way to make {weighings} has each outcome twice"))),
+            false => {
+                Err(Unconfirmed::NotChecked("some set of patterns was not seen to balance".into()))
+            }
+        };
     }
     require(fewer <= EXHAUSTIVE, || format!("nothing rules out a proof in {weighings}"))?;
     // A shorter proof could be padded with idle weighings, so this covers those too.

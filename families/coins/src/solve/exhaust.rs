@@ -38,6 +38,19 @@ impl System {
         &self.sides[coin * self.fixed.len()..][..self.fixed.len()]
     }
 
+    /// Whether these weights, one for each coin, are a labelling with the right outcomes.
+    pub fn allows(&self, weights: &[i64]) -> bool {
+        let mut held = Vec::from_iter(self.groups.iter().zip(weights));
+        let mut own = Vec::from_iter(self.groups.iter().zip(&self.weights));
+        [&mut held, &mut own].into_iter().for_each(|list| list.sort_unstable());
+        let holds = |(row, fixed): (usize, &i64)| {
+            let sides = (0..weights.len()).map(|coin| i64::from(self.pattern(coin)[row]));
+            let sum = fixed + sides.zip(weights).map(|(side, weight)| side * weight).sum::<i64>();
+            if self.balanced[row] { sum == 0 } else { sum < 0 }
+        };
+        held == own && self.fixed.iter().enumerate().all(holds)
+    }
+
     /// The other coins, once `coin` has the weight at index `slot`.
     pub fn holding(&self, coin: usize, slot: usize) -> Self {
         let mut rest = self.clone();

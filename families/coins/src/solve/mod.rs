@@ -3,7 +3,9 @@
 mod census;
 mod collision;
 mod constructions;
+mod crowded;
 mod exhaust;
+mod lattice;
 mod multipliers;
 mod one_coin;
 mod reason;

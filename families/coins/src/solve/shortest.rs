@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use munchhausen_core::run::{Run, Stop};
 
 use super::sorted::Search;
-use super::{census, constructions, reason};
+use super::{census, constructions, crowded, reason};
 use crate::{Demonstration, EXHAUSTIVE, Method, theory};
 
 /// For so many, building and replaying the sure proof takes about a second.
@@ -28,7 +28,7 @@ impl Bounds {
 
     /// Finds as short a proof as `effort` allows.
     pub fn narrow(&mut self, effort: f64, run: &Run) -> Result<(), Stop> {
-        let searched = self.exhaust(EXHAUSTIVE, run).and_then(|()| self.search(effort, run));
+        let searched = self.exhaust(u32::MAX, run).and_then(|()| self.search(effort, run));
         // The sure proof comes last only to save building it when the search has done better.
         if self.length() > self.lower + 1 {
             let is_quick = self.coins <= MOST_COINS_PAST_A_LIMIT;
@@ -41,7 +41,7 @@ impl Bounds {
 
     /// Finds a proof in at most `most` weighings, or leaves none if none exists.
     pub fn reach(&mut self, most: u32, run: &Run) -> Result<(), Stop> {
-        self.exhaust(most.min(EXHAUSTIVE), run)?;
+        self.exhaust(most, run)?;
         if self.best.is_none() && self.lower <= most {
             let tightest = Search::new(self.coins, self.lower);
             let rows = if tightest.is_roomy() { self.lower } else { most.min(self.lower + 1) };
@@ -56,7 +56,7 @@ impl Bounds {
 
     pub fn construct(&mut self, method: Method, run: &Run) -> Result<(), Stop> {
         let built = constructions::build(method, self.coins, run)?;
-        let exhausted = self.exhaust(EXHAUSTIVE, run);
+        let exhausted = self.exhaust(u32::MAX, run);
         self.best = Some(built);
         exhausted
     }
@@ -84,9 +84,12 @@ impl Bounds {
         Ok(())
     }
 
-    /// Settles each number of weighings from the lower bound up to `most`, until one has a proof.
+    /// Settles each number of weighings that it can, from the lower bound up to `most`, until one has a proof.
     fn exhaust(&mut self, most: u32, run: &Run) -> Result<(), Stop> {
-        while self.lower <= most && self.lower < self.length() {
+        if most >= 4 && theory::crowds_four_weighings(self.coins) {
+            self.lower += u32::from(crowded::has_no_proof(self.coins, run)?);
+        }
+        while self.lower <= most.min(EXHAUSTIVE) && self.lower < self.length() {
             let proof = match Search::new(self.coins, self.lower).run(GLANCE, run)? {
                 Some(proof) => Some(proof),
                 None => self.first_in_census(run)?,

@@ -9,6 +9,7 @@ use munchhausen_core::run::{Rng, Run, Stop};
 use munchhausen_core::sort::ThinSort;
 
 use super::exhaust::System;
+use super::lattice::Lattice;
 use super::{reason, swaps};
 use crate::coin_set::CoinSet;
 use crate::knowledge::Knowledge;
@@ -49,6 +50,7 @@ pub fn verify(
     let mut inquiry = Inquiry {
         system: system(&knowledge, weighings, &open),
         states: open.iter().map(state).collect(),
+        lattice: None,
         rivals: Vec::new(),
         rng: run.rng(0),
         run,
@@ -107,6 +109,8 @@ fn system(knowledge: &Knowledge<'_>, weighings: &[Weighing], open: &[u32]) -> Sy
 /// Coins are known here by their index among the open ones.
 struct Inquiry<'a> {
     system: System,
+    /// Made once a turn is long enough to pay for it.
+    lattice: Option<Option<Lattice>>,
     states: Vec<State>,
     rivals: Vec<Rival>,
     rng: Rng,
@@ -165,7 +169,22 @@ impl Inquiry<'_> {
                 return Ok(Finding::Moved(weights));
             }
         }
-        let (mut budget, mut moved) = (steps / 2, None);
+        if self.lattice.is_none() && Lattice::cost(system).is_some_and(|cost| cost <= steps) {
+            self.lattice = Some(Lattice::new(system, self.run)?);
+        }
+        let mut moved = None;
+        if let Some(Some(lattice)) = &self.lattice {
+            let coins = target.map_or(0..self.states.len(), |coin| coin..coin + 1);
+            let lasted = lattice.search(system, &mut steps.clone(), self.run, |weights| {
+                moved = (weights[coins.clone()] != system.weights[coins.clone()])
+                    .then(|| weights.to_vec());
+                moved.is_some()
+            })?;
+            if lasted || moved.is_some() {
+                return Ok(moved.map_or(Finding::Pinned, Finding::Moved));
+            }
+        }
+        let mut budget = steps / 2;
         let mut lasted = true;
         if let Some(coin) = target {
             let mut slots: Vec<usize> = (0..self.states.len())

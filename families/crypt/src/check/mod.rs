@@ -13,9 +13,13 @@ use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
 pub use self::plain::solutions;
+pub use self::plain_sum::tally;
 use self::trial::{Interruption, Trial};
 use super::rules::TooLarge;
 use super::{Composed, Crypt, Outcome, Puzzle, Question, Rules, Solution, Subject};
+
+/// More solutions than this are not met one by one, where that can be helped.
+const ABUNDANT: u32 = 10_000_000;
 
 pub fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     let statement = match &puzzle.subject {
@@ -34,6 +38,13 @@ pub fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Jud
         _ => IBig::ZERO,
     };
     let is_exact = claim != Claim::Bounds;
+    if is_exact
+        && expected > ABUNDANT.into()
+        && let Some(found) = tally(&rules, run)?
+    {
+        let reason = format!("adding up by the digits used finds {}", counted(&found, "solution"));
+        return require(found == expected, || &reason).map(|()| Confirmed::Recomputed(reason));
+    }
     let found = recount(
         &rules,
         u64::try_from(&expected).unwrap_or(u64::MAX).saturating_add(is_exact.into()),

@@ -8,10 +8,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use dashu_int::UBig;
 use munchhausen_core::run::{Run, units};
 
-use super::walk::{Halt, Part, Search, Walk};
+use super::walk::{Abundance, Halt, Part, Search, Walk};
 use crate::rules::Digits;
 
 const TASK: &str = "searching";
+/// Two solutions are mostly found soon, so counting them all is worth only a moment.
+const STEPS_FOR_TWO: f64 = 1e8;
 /// How many digits of solutions a part may hold back while earlier parts are still running.
 const HELD_DIGITS: u64 = 1 << 16;
 
@@ -42,6 +44,20 @@ pub fn drive(
     let patience = search.patience();
     let (mut first_try, solutions) = explore(search, &[], goal, run, &|nodes| nodes < patience);
     let mut halt = first_try.halt.take();
+    if matches!(halt, Some(Halt::Postponed)) && goal != Goal::All {
+        let most_steps = if goal == Goal::Count { f64::INFINITY } else { STEPS_FOR_TWO };
+        match search.abundance(most_steps, run) {
+            Ok(Some(Abundance { count, solutions: seen })) => {
+                let shown = if seen.len() > solutions.len() { &seen } else { &solutions };
+                if count.clone().min(goal.wanted().into()) <= shown.len().into() {
+                    shown.iter().take(goal.wanted() as usize).for_each(|solution| report(solution));
+                    return Tally { count, ..first_try };
+                }
+            }
+            Ok(None) => {}
+            Err(stop) => halt = Some(stop.into()),
+        }
+    }
     if matches!(halt, Some(Halt::Postponed)) {
         match search.prepare(run).map(|parts| share_out(search, &parts, goal, run, report)) {
             // Stopped before it caught up with the first try, which is then the best so far.

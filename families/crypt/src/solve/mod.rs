@@ -3,6 +3,7 @@
 mod compose;
 mod drive;
 mod make;
+mod ranges;
 mod sum;
 mod system;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! The solvers against the plain method, on random puzzles.
 
-use munchhausen_core::run::{Rng, Run};
+use munchhausen_core::run::{Rng, Run, Stop};
 
 use super::drive::{Goal, drive};
-use super::walk::{Halt, Part, Search, Walk};
+use super::walk::{Abundance, Halt, Part, Search, Walk};
 use super::{sum, system};
 use crate::rules::{Digits, figure};
 use crate::samples::{relation, word};
@@ -20,6 +20,10 @@ impl Search for Planned<'_> {
     fn prepare(&mut self, run: &Run) -> Result<Vec<Part>, Halt> {
         self.1 = true;
         self.0.prepare(run)
+    }
+
+    fn abundance(&self, _: f64, _: &Run) -> Result<Option<Abundance>, Stop> {
+        Ok(None)
     }
 
     fn explore(&self, part: &[Digits], walk: &mut Walk) -> Result<(), Halt> {
@@ -40,12 +44,21 @@ fn compare(text: &str, options: &Options) -> usize {
         return 0;
     }
     expected.sort();
+    if let Some(count) = check::tally(&rules, &run).unwrap() {
+        assert_eq!(count, expected.len().into(), "{text} {options:?}");
+    }
     for (goal, is_planned) in
         [(Goal::All, false), (Goal::All, true), (Goal::Count, false), (Goal::Uniqueness, true)]
     {
         for mut search in
             sum::for_rules(&rules).into_iter().chain(system::for_rules(&rules, &run).ok())
         {
+            if let Some(Abundance { count, solutions }) =
+                search.abundance(f64::INFINITY, &run).unwrap()
+            {
+                assert_eq!(count, expected.len().into(), "{text} {options:?}");
+                assert!(solutions.iter().all(|solution| expected.contains(solution)), "{text}");
+            }
             if is_planned {
                 search = Box::new(Planned(search, false));
             }
@@ -115,6 +128,26 @@ fn sums_agree() {
         let places = ["A", "B", "C", "D", "E", ".", ".", "1"];
         let terms: Vec<String> = (0..2 + rng.below(2)).map(|_| word(rng, &places, 3)).collect();
         format!("{}={}", terms.join(["+", "+", "-", "*2+"][rng.below(4)]), word(rng, &places, 4))
+    });
+}
+
+#[test]
+fn sums_of_like_letters_agree() {
+    for (text, base) in
+        [("A+B+C=D+E+F", 9), ("AB+CD=EF", 12), ("A+B+C+D=EF", 11), ("A+A+B+C=D+E+3", 14)]
+    {
+        assert!(compare(text, &Options { base, ..Options::default() }) > 100, "{text}");
+    }
+}
+
+#[test]
+fn words_that_end_in_dots_agree() {
+    compare_random(600, |rng| {
+        let form = ["{}*{}={}", "{}*{}+{}={}", "({}-{})*{}<{}", "{}={}*{};{}>{}"][rng.below(4)];
+        let mut word = || {
+            ["", "", "", "A", "B", "1"][rng.below(6)].to_owned() + [".", ".", ".."][rng.below(3)]
+        };
+        form.split("{}").map(String::from).reduce(|text, rest| text + &word() + &rest).unwrap()
     });
 }
 

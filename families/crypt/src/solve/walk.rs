@@ -18,8 +18,18 @@ pub trait Search: Sync {
     /// Plans a long search, and splits it into parts that hold each solution once.
     fn prepare(&mut self, run: &Run) -> Result<Vec<Part>, Halt>;
 
+    /// Counts the solutions without meeting each, if it can do so quickly and in `most_steps`.
+    fn abundance(&self, most_steps: f64, run: &Run) -> Result<Option<Abundance>, Stop>;
+
     /// Gives `walk` every solution in `part`, always in the same order.
     fn explore(&self, part: &[Digits], walk: &mut Walk) -> Result<(), Halt>;
+}
+
+/// How many solutions there are, and any that were seen on the way.
+#[derive(Default)]
+pub struct Abundance {
+    pub count: UBig,
+    pub solutions: Vec<Vec<u8>>,
 }
 
 /// Why a search ended early.

@@ -15,7 +15,7 @@ use strip::Curve;
 use super::api::Kind;
 use super::paper::{Crease, Paper, levels};
 use super::plain;
-use super::{Fold, Folding, Outcome, Pair, Puzzle, Question, show};
+use super::{Fold, Folding, MOST_CELLS, Outcome, Pair, Puzzle, Question, show};
 
 pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run) -> Judged {
     let sheet = puzzle.sheet();
@@ -32,6 +32,10 @@ pub(super) fn judge(claim: Claim, puzzle: &Puzzle, outcome: &Outcome, run: &Run)
             }
             if puzzle.is_strip() && puzzle.size() > 1 {
                 return recount_strip(puzzle.size() as usize, *kind, count, shapes.as_ref(), run);
+            }
+            if puzzle.size() > MOST_CELLS {
+                let reason = format!("the checker's search holds at most {MOST_CELLS} cells");
+                return Err(Unconfirmed::NotChecked(reason));
             }
             let most = count.to().unwrap_or(u128::MAX);
             let found = Big::of(map::foldings(&puzzle.sides, most, run)?);

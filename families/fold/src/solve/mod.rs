@@ -1,5 +1,6 @@
 //! Chooses a method for each question, and builds the counts of strips from two that are computed.
 
+mod cube;
 mod estimate;
 mod map;
 mod order;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use super::api::Kind;
 use super::plain::{self, Seen};
-use super::{Folding, Outcome, Puzzle, Question, show};
+use super::{Folding, MOST_CELLS, Outcome, Puzzle, Question, show};
 use strip::Curve;
 
 /// The part of a count that takes the time, or some units' share of it.
@@ -58,6 +59,14 @@ pub(super) fn merged(puzzle: &Puzzle, tallies: &Tallies, run: &Run) -> Result<Ou
 fn search(puzzle: &Puzzle, run: &Run) -> Result<Sum, Stop> {
     if puzzle.size() <= 1 {
         return Ok(Sum { count: Big::of(1) });
+    }
+    if let Some(dimensions) = puzzle.cube_dimensions() {
+        // Shards of a cube that the search of maps can hold are stored as that search's.
+        match puzzle.size() <= MOST_CELLS {
+            true if run.is_shard() => {}
+            true => return cube::count(dimensions, &run.with_ledger(None)),
+            false => return cube::count(dimensions, run),
+        }
     }
     if !puzzle.is_strip() {
         return map::count(&puzzle.sides, run);

@@ -1,6 +1,5 @@
 //! Tries the short proofs that there is no board, and then the searches.
 
-mod anneal;
 mod blanks;
 mod bound;
 mod count;
@@ -9,6 +8,7 @@ mod node;
 mod plan;
 mod search;
 mod step;
+mod tabu;
 mod weights;
 
 use munchhausen_core::Run;
@@ -21,9 +21,9 @@ use super::{Hexagon, MOST_OPEN_CELLS, Obstacle, Outcome, Proof, Puzzle, Question
 use blanks::Blanks;
 pub(super) use count::merge;
 
-/// With no more blanks than this, an exhaustive search is quicker than a cooling.
+/// With no more blanks than this, an exhaustive search is quicker than swapping numbers.
 const FEW_BLANKS: usize = 22;
-/// Annealing gets this many tries for each blank squared, before a search is planned.
+/// Swapping gets this many tries for each blank squared, before a search is planned.
 const FIRST_TRIES: f64 = 4e3;
 /// Then it gets this many for each node that the plan predicts.
 const TRIES_PER_NODE: f64 = 0.125;
@@ -53,7 +53,7 @@ fn settle(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Result<Found<Hexag
     }
 }
 
-/// Annealing cannot prove that there is no board, so it gives way to a search that can finish.
+/// Swapping cannot prove that there is no board, so it gives way to a search that can finish.
 fn find(puzzle: &Puzzle, blanks: &Blanks, run: &Run) -> Result<Found<Hexagon>, Stop> {
     let found = |method: &str, (unit, numbers): (u64, Vec<i32>)| {
         let stats = Stats::default().with("method", method).with("unit", unit);
@@ -64,15 +64,15 @@ fn find(puzzle: &Puzzle, blanks: &Blanks, run: &Run) -> Result<Found<Hexagon>, S
         count @ ..=MOST_OPEN_CELLS => FIRST_TRIES * (count * count) as f64,
         _ => f64::INFINITY,
     };
-    let tried = anneal::units_within(first_tries, blanks);
-    if let Some(success) = anneal::find(blanks, 0..tried, run)? {
-        return Ok(found("annealing", success));
+    let tried = tabu::units_within(first_tries, blanks);
+    if let Some(success) = tabu::find(blanks, 0..tried, run)? {
+        return Ok(found("tabu", success));
     }
     let none = || searched(Outcome::Impossible, Stats::default());
     let Some(search) = search::planned(blanks, run)? else { return Ok(none()) };
-    let more = tried..anneal::units_within(search.size() * TRIES_PER_NODE, blanks).max(tried);
-    if let Some(success) = anneal::find(blanks, more, run)? {
-        return Ok(found("annealing", success));
+    let more = tried..tabu::units_within(search.size() * TRIES_PER_NODE, blanks).max(tried);
+    if let Some(success) = tabu::find(blanks, more, run)? {
+        return Ok(found("tabu", success));
     }
     let attempt = |unit| Ok(search.unit(unit, run)?.boards.into_iter().next());
     let success = units::first_success(run, "searching", 0..search.units(), attempt)?;

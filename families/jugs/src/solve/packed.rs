@@ -57,6 +57,31 @@ impl<const WORDS: usize> std::hash::Hash for Packed<WORDS> {
 pub(super) struct Vessels<'a, const WORDS: usize> {
     pub rules: &'a Rules,
     pub fields: Vec<Field>,
+    /// `None` if they have too many states to number.
+    faces: Option<Vec<Face>>,
+}
+
+/// The states in which one vessel is empty or full, by their numbers. Every step leads to one.
+struct Face {
+    first: usize,
+    size: usize,
+    /// What a unit in each other vessel adds to the number.
+    strides: Vec<usize>,
+}
+
+fn faces(fields: &[Field]) -> Option<Vec<Face>> {
+    // Slot 0 is for a start that lies on no face.
+    let mut end = 1_usize;
+    let face = |own: usize| {
+        let (first, mut size, mut strides) = (end, 1_usize, vec![0; fields.len()]);
+        for other in (0..fields.len()).filter(|&other| other != own) {
+            strides[other] = size;
+            size = size.checked_mul((fields[other].capacity + 1).try_into().ok()?)?;
+        }
+        end = end.checked_add(size.checked_mul(2)?)?;
+        Some(Face { first, size, strides })
+    };
+    (0..fields.len()).map(face).collect()
 }
 
 impl<const WORDS: usize> Space for Vessels<'_, WORDS> {
@@ -89,9 +114,36 @@ impl<const WORDS: usize> Space for Vessels<'_, WORDS> {
             }
         }
     }
+
+    fn slots(&self) -> Option<usize> {
+        self.faces.as_ref()?.last().map(|face| face.first + 2 * face.size)
+    }
+
+    #[inline]
+    fn slot(&self, state: &Self::State) -> usize {
+        let is_at_an_end = |(at, field): (usize, &Field)| {
+            let held = field.held(state);
+            u64::from((held == 0) | (held == field.capacity)) << at
+        };
+        let own =
+            self.fields.iter().enumerate().map(is_at_an_end).sum::<u64>().trailing_zeros() as usize;
+        let Some(face) = self.faces.as_ref().and_then(|faces| faces.get(own)) else { return 0 };
+        let others = self
+            .fields
+            .iter()
+            .zip(&face.strides)
+            .map(|(field, stride)| field.held(state) as usize * stride);
+        face.first
+            + usize::from(self.fields[own].held(state) > 0) * face.size
+            + others.sum::<usize>()
+    }
 }
 
-impl<const WORDS: usize> Vessels<'_, WORDS> {
+impl<'a, const WORDS: usize> Vessels<'a, WORDS> {
+    pub fn new(rules: &'a Rules, fields: Vec<Field>) -> Self {
+        Self { rules, faces: faces(&fields), fields }
+    }
+
     pub fn pack(&self, contents: &[u64]) -> Packed<WORDS> {
         let fields = self.fields.iter().zip(contents);
         fields.fold(Packed([0; WORDS]), |state, (field, &held)| field.plus(held, state))

@@ -3,28 +3,27 @@
 //! Every step leaves a vessel full or empty, so only the surface of the box of states is ever met:
 //! about c^(n − 1) states for n open vessels of capacity c, and c^(n − 2) for closed ones.
 
-use std::collections::BTreeMap;
-
 use munchhausen_core::family::Found;
 use munchhausen_core::math::Big;
 use munchhausen_core::run::Stop;
 use munchhausen_core::search::breadth::{Keep, Routes, Search, Space};
 use munchhausen_core::sort::ThinSort;
+use rustc_hash::FxHashMap;
 
 use super::super::rules::{MOST_VESSELS, stored};
 use super::super::{Jugs, LISTED_AMOUNTS, LISTED_STATES, Outcome, Reason, Route, Step};
 use super::packed::{Packed, Vessels, fields};
 use super::{Job, found, impossible, measure, route};
 
-/// What one entry of a `BTreeMap<u64, u64>` takes, with its share of the tree.
-const BYTES_PER_AMOUNT: u64 = 40;
+/// An entry of a hash table that may be half empty, and of the sorted list.
+const BYTES_PER_AMOUNT: u64 = 56;
 
 pub(super) fn solve(job: &mut Job<'_, '_>) -> Found<Jugs> {
     let (rules, fields) = (job.rules, fields(job.rules));
     match fields[fields.len() - 1].word {
-        0 => Vessels::<1> { rules, fields }.solve(job),
-        1..4 => Vessels::<4> { rules, fields }.solve(job),
-        _ => Vessels::<MOST_VESSELS> { rules, fields }.solve(job),
+        0 => Vessels::<1>::new(rules, fields).solve(job),
+        1..4 => Vessels::<4>::new(rules, fields).solve(job),
+        _ => Vessels::<MOST_VESSELS>::new(rules, fields).solve(job),
     }
 }
 
@@ -35,14 +34,24 @@ struct Progress {
     depth: u64,
     states: u64,
     /// The steps for each amount, where that is the question.
-    amounts: BTreeMap<u64, u64>,
+    amounts: FxHashMap<u64, u64>,
+}
+
+impl Progress {
+    fn rising_amounts(&self) -> Vec<(u64, u64)> {
+        let mut amounts =
+            Vec::from_iter(self.amounts.iter().map(|(&amount, &steps)| (amount, steps)));
+        amounts.sort_unstable();
+        amounts
+    }
 }
 
 impl<const WORDS: usize> Vessels<'_, WORDS> {
     fn solve(&self, job: &mut Job<'_, '_>) -> Found<Jugs> {
         let mut progress = Progress::default();
         let mut found = self.search(job, &mut progress).unwrap_or_else(|_| {
-            let amounts = progress.amounts.into_iter().take(LISTED_AMOUNTS).map(measure).collect();
+            let amounts =
+                progress.rising_amounts().into_iter().take(LISTED_AMOUNTS).map(measure).collect();
             found(Outcome::GaveUp { at_least: Big::of(progress.depth), amounts })
         });
         found.stats = found.stats.with("states", progress.states);
@@ -84,8 +93,8 @@ impl<const WORDS: usize> Vessels<'_, WORDS> {
             }
         }
         if rules.goal.is_none() {
-            let amounts = progress.amounts.iter().map(|(&amount, &steps)| (amount, steps));
-            return Ok(found(job.reach(progress.amounts.len() as u64, amounts)));
+            let amounts = progress.rising_amounts();
+            return Ok(found(job.reach(progress.amounts.len() as u64, amounts.iter().copied())));
         }
         let listed = first_states.iter().filter(|_| progress.states <= LISTED_STATES as u64);
         let mut states: Vec<_> = listed.map(|state| stored(&self.unpack(state))).collect();

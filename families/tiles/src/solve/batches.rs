@@ -1,35 +1,34 @@
 //! The search tree under the bound of the pattern tables, walked a batch of nodes at a time.
 //!
 //! Taken one by one, nodes wait for a table entry and then for a branch that cannot be
-//! predicted. So a few hundred siblings and cousins go through each stage together: list the
-//! moves, find the entries, read them, keep what the bound allows. No stage branches on the
-//! data, and the reads overlap. Batches are taken depth first and keep their order, so paths
-//! still come in the order of their moves. Memory is one batch for each move of the path.
+//! predicted. So many go through each stage together: list the moves, find the entries, read them,
+//! keep what the bound allows. No stage branches on the data, and the reads overlap. The nodes wait
+//! on one stack in the order of their moves, and a batch is its top, whatever their depths. So batches
+//! stay full, and paths still come in order. Memory is a few batches for each move of the path.
 
 use std::ops::ControlFlow;
 
 use multiversion::multiversion;
 
 use super::ida::{Tree, Visitor};
-use super::patterns::{MOST_GROUPS, Patterns};
-use super::position::{MOVES, Position};
+use super::patterns::{Located, MOST_GROUPS, Patterns};
+use super::position::MOVES;
 use super::repeats::Repeats;
 use super::table::{Pending, Placement, Table};
 
-const BATCH: usize = 128;
+pub(super) const BATCH: usize = 64;
+/// So many moves fit a node's trail.
+const LEG: usize = 64;
 const NODES_PER_REPORT: u64 = 2048;
 
 /// The tree with the smallest nodes that hold the groups.
-pub(super) fn tree<'a>(
-    start: &Position,
-    patterns: &'a Patterns,
-    repeats: &'a Repeats,
-) -> Box<dyn Tree + 'a> {
-    match patterns.views[0].tables.len() {
-        ..=3 => Box::new(Batches::<3>::new(start, patterns, repeats)),
-        4 => Box::new(Batches::<4>::new(start, patterns, repeats)),
-        5..=7 => Box::new(Batches::<7>::new(start, patterns, repeats)),
-        _ => Box::new(Batches::<MOST_GROUPS>::new(start, patterns, repeats)),
+pub(super) fn tree<'a>(start: &'a Located, repeats: &'a Repeats) -> Box<dyn Tree + 'a> {
+    match start.patterns.views[0].tables.len() {
+        ..=2 => Box::new(Batches::<2>::new(start, repeats)),
+        3 => Box::new(Batches::<3>::new(start, repeats)),
+        4 => Box::new(Batches::<4>::new(start, repeats)),
+        5..=7 => Box::new(Batches::<7>::new(start, repeats)),
+        _ => Box::new(Batches::<MOST_GROUPS>::new(start, repeats)),
     }
 }
 
@@ -40,9 +39,10 @@ pub(super) struct Node<const GROUPS: usize> {
     pub bounds: [u16; 2],
     history: u32,
     blank: u8,
-    /// The move that led here, from this node of the batch before.
-    pub step: u8,
-    pub parent: u32,
+    /// How many more moves a solution may take.
+    pub left: u16,
+    /// The latest moves, two bits each, the last lowest.
+    pub trail: u128,
 }
 
 impl<const GROUPS: usize> Node<GROUPS> {
@@ -57,6 +57,7 @@ pub(super) struct Candidate {
     pending: Pending,
     placements: [Placement; 2],
     bounds: [u16; 2],
+    left: u16,
     groups: [u8; 2],
     side: u8,
     parent: u8,
@@ -83,17 +84,20 @@ pub(super) struct Batches<'a, const GROUPS: usize> {
 }
 
 impl<'a, const GROUPS: usize> Batches<'a, GROUPS> {
-    pub fn new(start: &Position, patterns: &'a Patterns, repeats: &'a Repeats) -> Self {
+    pub fn new(
+        Located { position: start, patterns, groups }: &'a Located,
+        repeats: &'a Repeats,
+    ) -> Self {
         let mut root = Node {
             placements: [[Placement::default(); GROUPS]; 2],
             bounds: [0; 2],
             history: Repeats::START,
             blank: start.blank as u8,
-            step: 0,
-            parent: 0,
+            left: u16::MAX,
+            trail: 0,
         };
-        for (side, view) in patterns.views.iter().enumerate() {
-            for (group, (placement, distance)) in view.locate(start).enumerate() {
+        for (side, groups) in groups.iter().enumerate() {
+            for (group, &(placement, distance)) in groups.iter().enumerate() {
                 root.placements[side][group] = placement;
                 root.bounds[side] += distance as u16;
             }
@@ -101,19 +105,49 @@ impl<'a, const GROUPS: usize> Batches<'a, GROUPS> {
         Self { patterns, repeats, exits: start.grid.exits(), offsets: start.grid.offsets(), root }
     }
 
-    /// Appends the children of the next batch of `nodes` whose bound is at most `limit`, and moves
-    /// `done` past the batch. Returns the number of moves tried.
+    /// Appends the children of a batch that may still reach a goal in time, each node's with the
+    /// last move first. Returns the number of moves tried.
     pub fn expand(
         &self,
-        nodes: &[Node<GROUPS>],
-        done: &mut usize,
-        limit: usize,
+        batch: &[Node<GROUPS>],
         stage: &mut Stage,
         children: &mut Vec<Node<GROUPS>>,
     ) -> u64 {
-        let first = *done;
-        *done = nodes.len().min(first + BATCH);
-        expand(self, &nodes[first..*done], first as u32, limit, stage, children)
+        expand(self, batch, stage, children)
+    }
+
+    /// Visits the paths that go on from `path`, whose node is `start`, until `end` moves are left.
+    fn leg(
+        &self,
+        start: Node<GROUPS>,
+        path: &mut Vec<u8>,
+        end: u16,
+        stage: &mut Stage,
+        visitor: &mut dyn Visitor,
+    ) -> ControlFlow<()> {
+        let (laid, moves) = (path.len(), usize::from(start.left - end).min(LEG));
+        let is_through = |node: &Node<GROUPS>| usize::from(start.left - node.left) == moves;
+        let (mut stack, mut batch, mut unreported) = (vec![start], Vec::new(), 0);
+        while !stack.is_empty() {
+            if let Some(node) = stack.pop_if(|node| is_through(node)) {
+                path.truncate(laid);
+                path.extend((0..moves).rev().map(|back| (node.trail >> (2 * back)) as u8 & 3));
+                if node.left == end {
+                    visitor.path(path)?
+                } else {
+                    self.leg(node, path, end, stage, visitor)?
+                }
+                continue;
+            }
+            let size = stack.iter().rev().take(BATCH).take_while(|node| !is_through(node)).count();
+            batch.clear();
+            batch.extend(stack.drain(stack.len() - size..));
+            unreported += self.expand(&batch, stage, &mut stack);
+            if unreported >= NODES_PER_REPORT {
+                visitor.worked(std::mem::take(&mut unreported))?;
+            }
+        }
+        visitor.worked(unreported)
     }
 }
 
@@ -121,8 +155,6 @@ impl<'a, const GROUPS: usize> Batches<'a, GROUPS> {
 fn expand<const GROUPS: usize>(
     tree: &Batches<'_, GROUPS>,
     parents: &[Node<GROUPS>],
-    first: u32,
-    limit: usize,
     stage: &mut Stage,
     children: &mut Vec<Node<GROUPS>>,
 ) -> u64 {
@@ -133,9 +165,9 @@ fn expand<const GROUPS: usize>(
     let mut count = 0;
     for (parent, node) in parents.iter().enumerate() {
         let open = tree.exits[usize::from(node.blank)] & tree.repeats.allowed(node.history);
-        for step in MOVES {
+        for step in MOVES.into_iter().rev() {
             let candidate = &mut candidates[count % (4 * BATCH)];
-            (candidate.parent, candidate.step) = (parent as u8, step);
+            (candidate.parent, candidate.step, candidate.left) = (parent as u8, step, node.left);
             count += usize::from(open >> step & 1);
         }
     }
@@ -162,6 +194,11 @@ fn expand<const GROUPS: usize>(
         }
         for candidate in &mut candidates[..count] {
             let side = usize::from(candidate.side & 1);
+            candidate.pending =
+                tables[side][usize::from(candidate.groups[side])].find(candidate.pending);
+        }
+        for candidate in &mut candidates[..count] {
+            let side = usize::from(candidate.side & 1);
             let table = tables[side][usize::from(candidate.groups[side])];
             let (placement, farther) = table.read(candidate.pending);
             candidate.placements[side] = placement;
@@ -170,7 +207,7 @@ fn expand<const GROUPS: usize>(
         let mut kept = 0;
         for at in 0..count {
             let candidate = &candidates[at % (4 * BATCH)];
-            let allowed = usize::from(candidate.bounds[usize::from(candidate.side & 1)]) <= limit;
+            let allowed = candidate.bounds[usize::from(candidate.side & 1)] < candidate.left;
             candidates[kept % (4 * BATCH)] = *candidate;
             kept += usize::from(allowed);
         }
@@ -188,8 +225,8 @@ fn expand<const GROUPS: usize>(
         child.bounds = candidate.bounds;
         child.history = tree.repeats.after(child.history, candidate.step);
         child.blank = target(child, candidate.step) as u8;
-        child.step = candidate.step;
-        child.parent = first + u32::from(candidate.parent);
+        child.left -= 1;
+        child.trail = child.trail << 2 | u128::from(candidate.step);
     }
     tried
 }
@@ -206,39 +243,13 @@ impl<const GROUPS: usize> Tree for Batches<'_, GROUPS> {
         length: usize,
         visitor: &mut dyn Visitor,
     ) -> ControlFlow<()> {
-        let mut stage = Stage::new();
-        // For each number of moves: the nodes in hand, and how many of them are expanded.
-        let mut levels = vec![(Vec::new(), 0); depth + 1];
-        levels[0].0.push(self.root);
-        let mut path = vec![0; depth];
-        let (mut moves, mut unreported) = (0, 0);
-        loop {
-            if moves == depth {
-                for mut at in 0..levels[depth].0.len() {
-                    for (step, (nodes, _)) in path.iter_mut().zip(&levels[1..]).rev() {
-                        (*step, at) = (nodes[at].step, nodes[at].parent as usize);
-                    }
-                    visitor.path(&path)?;
-                }
-            } else if let [(nodes, done), (children, children_done), ..] = &mut levels[moves..]
-                && *done < nodes.len()
-            {
-                children.clear();
-                *children_done = 0;
-                unreported += self.expand(nodes, done, length - moves - 1, &mut stage, children);
-                if let Some(&step) = prefix.get(moves) {
-                    children.retain(|child| child.step == step);
-                }
-                if unreported >= NODES_PER_REPORT {
-                    visitor.worked(std::mem::take(&mut unreported))?;
-                }
-                moves += 1;
-                continue;
-            }
-            if moves == 0 {
-                return visitor.worked(unreported);
-            }
-            moves -= 1;
+        let (mut stage, mut node) = (Stage::new(), Node { left: length as u16, ..self.root });
+        let mut children = Vec::new();
+        for &step in prefix {
+            self.expand(&[node], &mut stage, &mut children);
+            let child = children.drain(..).find(|child| child.trail as u8 & 3 == step);
+            node = child.expect("a prefix comes from an earlier walk");
         }
+        self.leg(node, &mut prefix.to_vec(), (length - depth) as u16, &mut stage, visitor)
     }
 }

@@ -7,10 +7,11 @@ use super::position::Grid;
 
 /// Splits for square boards with the blank's home in the corner, by the size of their largest
 /// group. The one for 5×5 in sixes is Korf and Felner's.
-const DRAWN: [(usize, &str); 5] = [
+const DRAWN: [(usize, &str); 6] = [
     (4, "_abb aabb acdd ccdd"),
     (5, "_aab aaab ccbb cccb"),
     (6, "_abb aabb aabb accc"),
+    (7, "_aaa aaaa bbbb cbbb"),
     (8, "_aaa aaaa bbbb bbbb"),
     (6, "_aabb aaabb ccabb ccddd ccddd"),
 ];

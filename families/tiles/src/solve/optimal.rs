@@ -4,14 +4,12 @@
 //! parity of the lower bound, so the next round tries two more. The tables may change between
 //! rounds; the solution found does not depend on them.
 
-use std::sync::Arc;
-
 use munchhausen_core::family::Stats;
 use munchhausen_core::run::{Run, Stop};
 
 use super::conflicts::Conflicts;
 use super::ida::{Round, Tree};
-use super::patterns::Patterns;
+use super::patterns::Located;
 use super::position::Position;
 use super::repeats::Repeats;
 use super::table_cache::TableCache;
@@ -31,7 +29,7 @@ pub(super) struct Search<'a> {
     start: &'a Position,
     run: &'a Run,
     cache: TableCache<'a>,
-    patterns: Option<Arc<Patterns>>,
+    located: Option<Located<'a>>,
     suits_quick: bool,
     nodes: u64,
     /// The size of the next round, as far as it can be told.
@@ -41,7 +39,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(start: &'a Position, suits_quick: bool, run: &'a Run) -> Self {
         let cache = TableCache::new(start, run);
-        Self { start, run, cache, patterns: None, suits_quick, nodes: 0, expected: 0 }
+        Self { start, run, cache, located: None, suits_quick, nodes: 0, expected: 0 }
     }
 
     /// The first of the shortest solutions of a board that can be solved.
@@ -59,10 +57,14 @@ impl<'a> Search<'a> {
                 // The search goes on without it if memory is short, and meets any other limit itself.
                 let _ = quick::solve(self.start, bounds, &self.run.started());
             }
-            self.patterns = self.cache.patterns(self.nodes + self.expected)?;
+            let patterns = self.cache.patterns(self.nodes + self.expected)?;
+            if let Some(larger) = patterns.filter(|patterns| patterns.size != self.largest_group())
+            {
+                self.located = Some(Located::new(self.start, larger));
+            }
             let learnt;
-            let repeats = match &self.patterns {
-                Some(patterns) => &patterns.repeats,
+            let repeats = match &self.located {
+                Some(located) => &located.patterns.repeats,
                 None => {
                     learnt = Repeats::learn(grid, self.expected / NODES_PER_RUN, self.run);
                     &learnt
@@ -97,17 +99,22 @@ impl<'a> Search<'a> {
     }
 
     fn tree<'t>(&'t self, repeats: &'t Repeats) -> Box<dyn Tree + 't> {
-        match &self.patterns {
-            Some(patterns) => batches::tree(self.start, patterns, repeats),
+        match &self.located {
+            Some(located) => batches::tree(located, repeats),
             None => Box::new(Conflicts::new(self.start, repeats)),
         }
     }
 
+    fn largest_group(&self) -> usize {
+        self.located.as_ref().map_or(0, |located| located.patterns.size)
+    }
+
     pub fn stats(&self) -> Stats {
-        let group = self.patterns.as_ref().map_or(0, |patterns| patterns.size);
         match self.nodes {
             0 => Stats::default(),
-            nodes => Stats::default().with("nodes", nodes).with("largest_group", group),
+            nodes => {
+                Stats::default().with("nodes", nodes).with("largest_group", self.largest_group())
+            }
         }
     }
 }

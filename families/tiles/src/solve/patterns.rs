@@ -48,9 +48,9 @@ impl Plan {
         let suits = cells <= MOST_CELLS
             && !grid.is_line()
             && size <= MOST_TILES.min(cells - 1)
-            // A tile left over makes the bound little better than that of the size below.
-            && (cells - 1) % size != 1
-            && (cells - 1).div_ceil(size) <= MOST_GROUPS
+            // With small groups, a tile left over makes the bound little better than the size below.
+ && ((cells - 1) % size != 1 || size > 5)
+ && (cells - 1).div_ceil(size) <= MOST_GROUPS
             && count_sets(cells, size) * count_orders(size) as u64 <= MOST_PLACEMENTS;
         if !suits {
             return None;
@@ -145,6 +145,20 @@ pub(super) struct Patterns {
     _memory: Reservation,
 }
 
+/// A position, with each group's placement and distance in each view.
+pub(super) struct Located<'a> {
+    pub position: &'a Position,
+    pub patterns: Arc<Patterns>,
+    pub groups: [Vec<(Placement, usize)>; 2],
+}
+
+impl<'a> Located<'a> {
+    pub fn new(position: &'a Position, patterns: Arc<Patterns>) -> Self {
+        let groups = patterns.views.each_ref().map(|view| view.locate(position).collect());
+        Self { position, patterns, groups }
+    }
+}
+
 pub(super) struct View {
     cells: [u8; 64],
     width: usize,
@@ -158,8 +172,7 @@ impl View {
         usize::from(self.cells[cell % 64])
     }
 
-    /// Each group's placement and distance.
-    pub fn locate(&self, position: &Position) -> impl Iterator<Item = (Placement, usize)> {
+    fn locate(&self, position: &Position) -> impl Iterator<Item = (Placement, usize)> {
         let mut homes = vec![0; position.grid.cells()];
         for cell in 0..homes.len() {
             homes[self.cell(cell)] = self.cell(position.home(cell)) as u16;

@@ -10,7 +10,7 @@ use munchhausen_core::run::{Run, Stop};
 use super::conflicts::Conflicts;
 use super::ida::{Round, Tree};
 use super::line_by_line::by_lines;
-use super::patterns::Plan;
+use super::patterns::{Located, Plan};
 use super::position::{Position, reverse};
 use super::repeats::Repeats;
 use super::{Bounds, beam, descent};
@@ -71,7 +71,7 @@ fn peel_and_finish(start: &Position, run: &Run) -> Result<Vec<u8>, Stop> {
         };
         let patterns = run.table(&format!("tiles beam {grid:?} {home}"), || plan.build(run))?;
         if let Some(ending) =
-            beam::search(rest, &patterns, BEAM_WIDTH, peeled.moves.len() - made, run)?
+            beam::search(&Located::new(rest, patterns), BEAM_WIDTH, peeled.moves.len() - made, run)?
         {
             let better = without_reversals(&[&peeled.moves[..*made], &ending].concat());
             return Ok(std::cmp::min_by_key(moves, better, Vec::len));

@@ -6,6 +6,8 @@
 //! the order, and it lifts one tile out of the order and puts it back some places on: a *shift*.
 //! So one small graph of shapes, and one table of shifts, describe every move of every placement.
 
+use std::hint::select_unpredictable;
+
 use munchhausen_core::bits::members;
 use munchhausen_core::run::{Run, Stop};
 use rayon::prelude::*;
@@ -121,16 +123,28 @@ impl Shapes {
     }
 
     #[inline(always)]
-    pub fn shape(&self, set: u64, blank: usize) -> usize {
+    pub fn number(&self, set: u64) -> usize {
         let low = (set & ((1 << self.low_cells) - 1)) as usize;
-        let number = (self.by_low[low] + self.by_high[(set >> self.low_cells) as usize]) as usize;
+        (self.by_low[low] + self.by_high[(set >> self.low_cells) as usize]) as usize
+    }
+
+    #[inline(always)]
+    pub fn shape_by_number(&self, number: usize, blank: usize) -> usize {
         self.first[number] as usize + usize::from(self.regions[number * self.grid.cells() + blank])
+    }
+
+    pub fn shape(&self, set: u64, blank: usize) -> usize {
+        self.shape_by_number(self.number(set), blank)
     }
 
     /// The order after the tile in cell `from` of `set` has gone to cell `to`.
     #[inline(always)]
     pub fn order_after(&self, set: u64, order: usize, from: usize, to: usize) -> usize {
-        usize::from(self.shifted[shift(set, from, to) * self.orders + order])
+        // Most moves keep the order, and need not wait for the table.
+        let shift = shift(set, from, to);
+        let is_kept = shift / MOST_TILES == shift % MOST_TILES;
+        let entry = self.shifted[select_unpredictable(is_kept, 0, shift * self.orders + order)];
+        usize::from(entry) + select_unpredictable(is_kept, order, 0)
     }
 
     /// What a shift makes of each order.

@@ -53,12 +53,14 @@ impl Placement {
     }
 }
 
-/// A move whose entry has been found but not yet read. Reading many in a row lets the
-/// processor wait for them all at once.
+/// A move that is made in three stages, each of which waits for memory. Taking many moves through
+/// each stage in a row lets the processor wait for them all at once.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pending {
     placement: Placement,
-    word: u32,
+    /// The number of the set, and then that of the entry's word.
+    index: u32,
+    blank: u8,
 }
 
 pub(super) struct Table {
@@ -134,7 +136,7 @@ impl Table {
             let mut slides = self.shapes.slides(placement.set(), blank);
             (placement, blank) = slides
                 .find_map(|(from, to)| {
-                    let (after, farther) = self.read(self.slide(placement, from, to));
+                    let (after, farther) = self.read(self.find(self.slide(placement, from, to)));
                     (!farther).then_some((after, from))
                 })
                 .expect("a placement that can be solved has a move towards home");
@@ -150,13 +152,23 @@ impl Table {
         let set = placement.set() ^ (1 << from | 1 << to);
         Pending {
             placement: Placement::new(set, order, placement.distance().wrapping_sub(1)),
-            word: (self.shapes.shape(set, from) * self.row_words + order / 64) as u32,
+            index: self.shapes.number(set) as u32,
+            blank: from as u8,
+        }
+    }
+
+    #[inline(always)]
+    pub fn find(&self, pending: Pending) -> Pending {
+        let shape = self.shapes.shape_by_number(pending.index as usize, pending.blank.into());
+        Pending {
+            index: (shape * self.row_words + pending.placement.order() / 64) as u32,
+            ..pending
         }
     }
 
     /// The placement after a move, and whether it is farther from home rather than nearer.
     #[inline(always)]
-    pub fn read(&self, Pending { placement, word }: Pending) -> (Placement, bool) {
+    pub fn read(&self, Pending { placement, index: word, .. }: Pending) -> (Placement, bool) {
         let farther = (self.bit(word as usize, placement.order()) ^ placement.distance() >> 1) & 1;
         (Placement(placement.0.wrapping_add(u64::from(farther) << (DISTANCE_AT + 1))), farther == 1)
     }

@@ -16,9 +16,10 @@ use super::shapes::MOST_TILES;
 const SMALLEST_GROUP: usize = 3;
 /// A node takes as long as three entries; and tables usually save more than the next round.
 const ENTRIES_PER_NODE: u64 = 6;
-/// Up to this cost, the work on earlier boards counts too. A longer build could use up the time
-/// limit of a board that does not need it.
+/// Up to this cost, the work on earlier boards counts in full. For a longer build it counts for
+/// less, since few boards may be left, and not at all if the build could use up a time limit.
 const MOST_SHARED_COST: u64 = 30_000_000;
+const ENTRIES_PER_EARLIER_NODE: u64 = 2;
 
 /// By width, height and the blank's home.
 type Shelves = BTreeMap<[usize; 3], Slot>;
@@ -57,8 +58,12 @@ impl<'a> TableCache<'a> {
             let Some(plan) = Plan::new(self.start.grid, self.start.blank_home(), size) else {
                 continue;
             };
-            let nodes = if plan.cost() <= MOST_SHARED_COST { nodes + all_nodes } else { nodes };
-            if nodes * ENTRIES_PER_NODE < plan.cost() {
+            let shared = match plan.cost() {
+                ..=MOST_SHARED_COST => all_nodes * ENTRIES_PER_NODE,
+                _ if self.run.has_time_limit() => 0,
+                _ => all_nodes * ENTRIES_PER_EARLIER_NODE,
+            };
+            if nodes * ENTRIES_PER_NODE + shared < plan.cost() {
                 continue;
             }
             if self.with_slot(|slot| std::mem::replace(&mut slot.building, true))? {

@@ -8,7 +8,7 @@ use super::super::deal::deal;
 use super::super::{Puzzle, Question, plain};
 use super::conflicts::Conflicts;
 use super::ida::{Round, Tree};
-use super::patterns::Plan;
+use super::patterns::{Located, Plan};
 use super::position::{Grid, MOVES, Position, reverse};
 use super::repeats::Repeats;
 use super::{batches, line_by_line, parity};
@@ -67,18 +67,17 @@ fn every_tree_agrees_with_the_plain_search() {
         let grid = Grid { width, height };
         let goal = shuffled(grid.cells(), &mut rng);
         let home = Position::new(grid, &goal, &goal).blank;
-        let patterns = Plan::new(grid, home, size).unwrap().build(&run).unwrap();
+        let patterns =
+            std::sync::Arc::new(Plan::new(grid, home, size).unwrap().build(&run).unwrap());
         let [reversals, repeats] = [0, 5_000].map(|effort| Repeats::learn(grid, effort, &run));
         for moves in [0, 1, 6, 15, 24, 30, 35, 36] {
             let puzzle = puzzle(grid, scrambled(grid, &goal, moves, &mut rng), &goal);
             let length = plain::Search::new(&puzzle).shortest_below(99, &run).unwrap().unwrap();
             let count = plain::Search::new(&puzzle).count(length, u64::MAX, &run).unwrap();
             let start = Position::new(grid, &puzzle.start, &goal);
+            let located = Located::new(&start, patterns.clone());
             let trees = |repeats| -> [Box<dyn Tree>; 2] {
-                [
-                    batches::tree(&start, &patterns, repeats),
-                    Box::new(Conflicts::new(&start, repeats)),
-                ]
+                [batches::tree(&located, repeats), Box::new(Conflicts::new(&start, repeats))]
             };
             let expected = first(&Conflicts::new(&start, &reversals), &run);
             assert_eq!(expected.len(), length, "{puzzle:?}");

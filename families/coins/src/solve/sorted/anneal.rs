@@ -56,7 +56,7 @@ fn anneal(
             Some(current) if step >= restarts => nudged(&current.order.multipliers, rng),
             _ => fresh(rows, rng),
         });
-        if order.patterns.len() < task.coins + task.skips {
+        if order.patterns.len() < task.coins + task.skips() {
             continue;
         }
         let bar = height + TEMPERATURE * libm::log(rng.fraction());

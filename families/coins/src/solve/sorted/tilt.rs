@@ -16,21 +16,26 @@ use super::spread::{Spread, TARGET};
 pub const ROWS: usize = 6;
 pub type Vector = [f64; ROWS];
 
-/// The weight of a forbidden choice. A true 0 would make ratios of 0 over 0.
-const NEVER: f64 = 1e-60;
+/// The weight of a forbidden choice. A true 0 would make ratios of 0 over 0, and one for each
+/// gate must not multiply to 0.
+const NEVER: f64 = 1e-40;
 
-/// What is to be placed: the coins, with at least `skips` patterns left free below the coin `light`.
-/// Free patterns among the light coins cost proofs, but make those that remain far easier to find.
+/// What is to be placed. Free patterns among the light coins cost proofs, but make those that remain
+/// far easier to find, most of all if there are some at each scale of weight.
 #[derive(Clone, Copy, Debug)]
 pub struct Task {
     pub coins: usize,
-    pub light: usize,
-    pub skips: usize,
+    /// Some coins, each with the fewest patterns that are left free below it.
+    pub gates: [(usize, usize); 4],
 }
 
 impl Task {
+    pub fn skips(&self) -> usize {
+        self.gates[0].1
+    }
+
     pub fn forbids(&self, weight: usize, position: usize) -> bool {
-        weight == self.light && position + 1 < self.light + self.skips
+        self.gates.iter().any(|&(coin, skips)| weight == coin && position + 1 < coin + skips)
     }
 }
 

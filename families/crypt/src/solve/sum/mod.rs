@@ -17,22 +17,25 @@
 mod descent;
 mod plan;
 mod sweep;
+mod table;
 mod weights;
 
 use std::hash::BuildHasher;
 
 use dashu_int::IBig;
-use munchhausen_core::run::{Reservation, Run};
+use munchhausen_core::run::{Reservation, Run, Stop};
 use munchhausen_core::sort::ThinSort;
 use rustc_hash::FxBuildHasher;
 
-use super::walk::{Halt, Part, Search, Walk};
+use super::walk::{Abundance, Halt, Part, Search, Walk};
 use super::whole::{Whole, digits_between};
 use crate::rules::{Digits, Rules};
 pub use weights::{Width, for_rules};
 
 /// With more hidden digits than this, it pays to remember rests.
 const FEW_DOTS: usize = 4;
+/// So it does with about this many solutions, where most letters share their column with others.
+const ABUNDANT_BITS: f64 = 23.0;
 /// The largest step that gets a table of the digits that clear each residue, at first and in a plan.
 const SMALL_STEP: u16 = 1 << 7;
 const LARGE_STEP: u16 = 1 << 12;
@@ -64,6 +67,8 @@ pub struct Sum<'a, N> {
     /// Rules that say more than the equation, by which each of its solutions is then tried.
     further: Option<&'a Rules>,
     remembers: bool,
+    /// Whether the search itself keeps the dots from the letters' digits.
+    dots_differ: bool,
     tail: Tail,
 }
 
@@ -94,7 +99,15 @@ impl<'a, N: Whole> Sum<'a, N> {
         let tail = Tail { depth: usize::MAX, bits: Vec::new(), _memory: None };
         let mut levels = levels(addends);
         levels.iter_mut().for_each(|level| level.tabulate_residues(SMALL_STEP));
-        Sum { levels, target, base, further: None, remembers, tail }
+        Sum { levels, target, base, further: None, remembers, dots_differ: false, tail }
+    }
+
+    /// Within a column of letters, a rest and the digits taken seldom come twice.
+    fn may_recur(&self, depth: usize) -> bool {
+        let Some([last, next]) = self.levels[..=depth].last_chunk() else { return false };
+        !(last.addend.is_letter
+            && next.addend.is_letter
+            && last.addend.weight.magnitude() == next.addend.weight.magnitude())
     }
 
     /// The digits satisfy the equation.
@@ -170,12 +183,20 @@ impl<N: Weight> Search for Sum<'_, N> {
     }
 
     fn prepare(&mut self, run: &Run) -> Result<Vec<Part>, Halt> {
+        let columns = (0..self.levels.len()).filter(|&depth| self.may_recur(depth)).count() + 1;
+        self.remembers |= self.further.is_none()
+            && 2 * columns < self.levels.len()
+            && self.solutions_log2() > ABUNDANT_BITS;
         if self.remembers {
             // Each part would have to remember the same rests anew.
             return Ok(vec![Part::new()]);
         }
         self.plan(run)?;
         Ok(self.parts())
+    }
+
+    fn abundance(&self, most_steps: f64, run: &Run) -> Result<Option<Abundance>, Stop> {
+        if self.further.is_some() { Ok(None) } else { N::abundance(self, most_steps, run) }
     }
 
     fn explore(&self, part: &[Digits], walk: &mut Walk) -> Result<(), Halt> {
@@ -188,9 +209,17 @@ pub trait Weight: Whole {
     fn explore(sum: &Sum<Self>, part: &[Digits], walk: &mut Walk) -> Result<(), Halt> {
         descent::descend(sum, part, walk)
     }
+
+    fn abundance(_: &Sum<Self>, _: f64, _: &Run) -> Result<Option<Abundance>, Stop> {
+        Ok(None)
+    }
 }
 
 impl Weight for i64 {
+    fn abundance(sum: &Sum<i64>, most_steps: f64, run: &Run) -> Result<Option<Abundance>, Stop> {
+        table::count(sum, most_steps, run)
+    }
+
     fn explore(sum: &Sum<i64>, part: &[Digits], walk: &mut Walk) -> Result<(), Halt> {
         match sum.levels.first() {
             Some(first) if first.addend.weight != 0 && !sum.remembers => {

@@ -111,21 +111,22 @@ fn weigh<'a, N: Weight + 'a>(
         }
     }
     let has_dots = addends.iter().any(|addend| !addend.is_letter);
-    let says_more =
-        rules.relations.len() > 1 || rules.stock.is_some() || rules.dots_differ && has_dots;
+    let dots_differ = rules.dots_differ && has_dots;
+    let says_more = rules.relations.len() > 1 || rules.stock.is_some();
     let mut sum = Sum::new(addends, target, rules.base);
-    if says_more {
-        if sum.remembers || sum.solutions_log2() > FEW_SOLUTIONS_BITS {
-            return None;
+    if says_more || dots_differ {
+        match sum.remembers || sum.solutions_log2() > FEW_SOLUTIONS_BITS {
+            false => sum.further = Some(rules),
+            true if says_more => return None,
+            true => (sum.remembers, sum.dots_differ) = (true, true),
         }
-        sum.further = Some(rules);
     }
     Some(Box::new(sum))
 }
 
 impl<N: Whole> Sum<'_, N> {
     /// A guess: the assignments there are, over the totals that they are spread across.
-    fn solutions_log2(&self) -> f64 {
+    pub(super) fn solutions_log2(&self) -> f64 {
         let heaviest = self.levels.first().map_or(N::ZERO, |level| level.addend.weight.magnitude());
         libm::log2(self.totals(&self.levels))
             - (heaviest + &N::ONE).log2()

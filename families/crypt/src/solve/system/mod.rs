@@ -22,7 +22,7 @@ mod revise;
 mod span;
 
 use dashu_int::IBig;
-use munchhausen_core::run::{Reservation, Rng, Run};
+use munchhausen_core::run::{Reservation, Rng, Run, Stop};
 
 use self::narrow::{Narrower, State};
 use self::network::Network;
@@ -30,7 +30,8 @@ use self::order::Order;
 use self::quantity::{Id, Limits, Quantity};
 use self::residue::Equation;
 use self::span::{Arithmetic, Span};
-use super::walk::{Halt, PARTS, Part, Search, Walk};
+use super::ranges;
+use super::walk::{Abundance, Halt, PARTS, Part, Search, Walk};
 use super::whole::Whole;
 use crate::rules::{Digits, Rules};
 
@@ -258,6 +259,11 @@ impl<N: Whole> Search for System<'_, N> {
             }
         }
         Ok(parts)
+    }
+
+    fn abundance(&self, most_steps: f64, run: &Run) -> Result<Option<Abundance>, Stop> {
+        let count = if most_steps.is_finite() { None } else { ranges::count(self.rules, run)? };
+        Ok(count.map(|count| Abundance { count, solutions: Vec::new() }))
     }
 
     fn explore(&self, part: &[Digits], walk: &mut Walk) -> Result<(), Halt> {

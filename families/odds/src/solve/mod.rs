@@ -5,6 +5,8 @@
 //! F is a product of powers, so F'/F is simple, and gives each coefficient from earlier ones. The
 //! players change places if that makes the way to the ties shorter.
 
+mod fair;
+
 use dashu_int::{IBig, UBig};
 use munchhausen_core::Run;
 use munchhausen_core::math::Big;
@@ -55,6 +57,9 @@ type Matrix = [[IBig; 3]; 3];
 
 impl Coins {
     fn ties_and_losses(&self, bits: u64, run: &Run) -> Result<(IBig, IBig), Stop> {
+        if self.heads == self.tails {
+            return fair::ties_and_losses(self.more, self.fewer, run);
+        }
         let factorial_bits = u64::from(self.fewer) * u64::from(self.more.max(1).ilog2() + 1);
         let _memory = run.reserve((bits + factorial_bits) / 8 * LONG_NUMBERS)?;
         let start = IBig::from(self.tails.pow((self.more - self.fewer) as usize));
