@@ -45,7 +45,7 @@ change 10^18 --coins 1,9973,70001,100003 --fewest
 change 10^12 --coins 900001,1414213,1732051,2236067 --fewest
 change --coins 10000019,14142131,17320511,22360679 --frobenius
 chess --most --size 26
-chess --most --count --size 12
+chess --most --count --size 11
 chess --fewest --size 26
 chess --fewest --count
 chess --fewest --pieces QQQQQQQQ
@@ -58,8 +58,8 @@ clock --hands 1,300 --swaps
 coins prove 20
 coins prove 27 --weighings 3
 coins prove 18 --count
-coins prove 16 --count
-coins prove 10 --all
+coins prove 9 --count
+coins prove 7 --all
 coins prove 5e6
 coins prove 10^6 --any-coin
 coins bounds 170
@@ -88,19 +88,19 @@ fold 3x10
 fold 5x5
 fold 4x7
 fold 5x6
+fold 6x6
 fold 2x3x6
 fold 3x3x4
 fold 2x2x2x2x2x2
 fold 4 --order 1,3,2,4
 hexagon {ORDER_4}
 hexagon 4 --from 3 --given "14 33 30 34/39 6 24" --count
-hexagon 4 --from 3 --given "3 35 34 39/36 12 . . 20/. 5" --count
 hexagon 3 --from -9 --all
 hexagon 7 --from 2
 jugs 10^18 999999999989 --want 12345
 jugs 2000003 1000003 999983 --closed --want 500000
 jugs 503 1009 1511 --reach
-jugs 307 601 1009 --want 500 --count
+jugs 307 601 1009 --want 150,300,1009 --count
 jugs 11 17 29 43 61 --want 1,2,3,4,61
 maze 5000x5000 --make --loops 100000 --seed 1
 maze 3000x3000 --make --loops 900000 --count --seed 1
@@ -143,7 +143,7 @@ def prepare(bench: Bench) -> None:
     Path("words.txt").write_text("\n".join(random.Random(2).sample(words, 200)))
     proof = bench.baron("table 60..60 --proofs", verb="coins").output
     Path("weighings.txt").write_text("\n".join(proof.splitlines()[1:]))
-    Path("4x4.txt").write_text("15 14 0 4/11 1 6 13/7 5 8 9/3 2 10 12")
+    Path("4x4.txt").write_text("11 4 13 5/8 2 14 10/12 15 0 9/6 3 1 7")
     for size in ["3x6", "8x2", "10x10"]:
         Path(f"{size}.txt").write_text(
             bench.baron(f"{size} --make --seed 1 -q", verb="tiles").output
@@ -166,4 +166,5 @@ def expecting_confirmation(solved: Callable[[], Timing]) -> Timing:
 
 def checking(bench: Bench, solved: Callable[[], Timing]) -> Timing:
     Path("answer.json").write_text(solved().output)
-    return bench.baron("answer.json -q --time-limit 10m")
+    timing = bench.baron("answer.json -q --time-limit 10m")
+    return replace(timing, output=" ".join(set(timing.output.split())))

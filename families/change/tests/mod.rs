@@ -125,8 +125,8 @@ fn gives_up_at_a_limit() {
     for words in [
         "10^18 --coins 1..5000 --time-limit 50ms",
         "10^18 --coins 1,3,5,999999929,999999937,999999989,10^9,1000000007 --memory-limit 10M",
-        "10^18 --coins 1,999999999989 --fewest --memory-limit 10M",
-        "--coins 10^12..1000000000002 --frobenius --memory-limit 10M",
+        "10^18 --coins 1..9,999999999989 --fewest --memory-limit 10M",
+        "--coins 10^12..1000000000003 --frobenius --memory-limit 10M",
     ] {
         let output = baron(&format!("change {words} -q"));
         assert_eq!((output.code, output.stdout.trim()), (3, "gave-up"), "{words}");

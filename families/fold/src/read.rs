@@ -67,7 +67,7 @@ pub(super) fn puzzle(args: &Args) -> Result<Puzzle, Error> {
                 Error::new("--dim repeats one side, and the size has several").in_field("dim")
             );
         }
-        (_, Some(0)) => vec![1],
+        (_, Some(0)) => vec![1, 1],
         (sides, Some(dimensions)) => sides.repeat(dimensions.min(MOST_SIDES + 1)),
     };
     let mut puzzle = Puzzle { sides, question: Question::Count { kind } };

@@ -58,12 +58,12 @@ impl<'a> TableCache<'a> {
             let Some(plan) = Plan::new(self.start.grid, self.start.blank_home(), size) else {
                 continue;
             };
-            let shared = match plan.cost() {
-                ..=MOST_SHARED_COST => all_nodes * ENTRIES_PER_NODE,
-                _ if self.run.has_time_limit() => 0,
-                _ => all_nodes * ENTRIES_PER_EARLIER_NODE,
+            let worth = match plan.cost() {
+                ..=MOST_SHARED_COST => (nodes + all_nodes) * ENTRIES_PER_NODE,
+                _ if self.run.has_time_limit() => nodes * ENTRIES_PER_NODE,
+                _ => (nodes * ENTRIES_PER_NODE).max(all_nodes * ENTRIES_PER_EARLIER_NODE),
             };
-            if nodes * ENTRIES_PER_NODE + shared < plan.cost() {
+            if worth < plan.cost() {
                 continue;
             }
             if self.with_slot(|slot| std::mem::replace(&mut slot.building, true))? {

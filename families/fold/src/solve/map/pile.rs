@@ -125,7 +125,10 @@ impl<G: Gaps> Pile<G> {
                 None => G::NONE,
             };
             for (new, old) in next.pockets[edge].iter_mut().zip(self.groups(edge)) {
-                *new = old.map(|pocket| pocket.split(gap) & !cut);
+                keep_loop();
+                for lane in 0..LANES {
+                    new[lane] = old[lane].split(gap) & !cut;
+                }
             }
             if let Some(Crease { number, .. }) = crease {
                 if number % LANES == 0 {
