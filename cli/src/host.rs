@@ -1,5 +1,7 @@
 //! What the command runs in: its families, its terminal, its disk, and Ctrl-C.
 
+use std::path::PathBuf;
+
 use munchhausen_core::Run;
 use munchhausen_core::catalog::Catalog;
 use munchhausen_core::error::Stop;
@@ -13,8 +15,9 @@ pub struct Host {
     pub catalog: &'static Catalog,
     pub terminal: Terminal,
     pub disk: Disk,
-    /// False where the command is one part of a larger program, whose signals are its own.
-    pub is_process: bool,
+    /// What starts the command as a process. `None` where it is one part of a larger program, whose
+    /// signals are its own.
+    pub program: Option<PathBuf>,
 }
 
 impl Host {
@@ -35,7 +38,7 @@ impl Host {
     /// the process, which is right while that waits for standard input.
     pub(crate) fn catch_interrupts(&self, run: Run) -> Run {
         let cancelled = self.terminal.cancel_flag();
-        if self.is_process {
+        if self.program.is_some() {
             signals::catch(&cancelled);
         }
         run.with_cancel_flag(cancelled)

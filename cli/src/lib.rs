@@ -16,8 +16,10 @@ mod present;
 mod signals;
 mod solve;
 mod terminal;
+pub mod values;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::Command;
 use munchhausen_core::Error;
@@ -39,10 +41,12 @@ Examples:
 
 Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 gave up at a limit.";
 
-/// Runs the command as this process, and gives its exit code.
-pub fn main(catalog: &'static Catalog) -> u8 {
-    let host = Host { catalog, terminal: Terminal::open(), disk: Disk::new(), is_process: true };
-    run(&host, std::env::args_os().skip(1).collect())
+/// Runs the command as this process, which `program` starts, and gives its exit code.
+pub fn main(catalog: &'static Catalog, program: PathBuf, words: Vec<OsString>) -> u8 {
+    run(
+        &Host { catalog, terminal: Terminal::open(), disk: Disk::new(), program: Some(program) },
+        words,
+    )
 }
 
 /// `words` come without the program's name.

@@ -6,12 +6,12 @@ use clap::{Args, Command, FromArgMatches};
 use munchhausen_core::catalog::Catalog;
 use munchhausen_core::command::CommandLine;
 use munchhausen_core::input::number::integer;
-use munchhausen_core::input::plain_sign;
 use munchhausen_core::layout::Style;
 use munchhausen_core::run::long::Shard;
 
+use crate::values::{bytes, duration, shard, threads};
+
 const LONG_RUNS: &str = "Long runs";
-const MOST_THREADS: usize = 1024;
 
 /// `baron` with its families, each with the options that they share.
 pub fn families(catalog: &Catalog, words: &[String]) -> Command {
@@ -115,31 +115,4 @@ pub struct Limits {
     /// Work on this many threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads, help_heading = "Limits")]
     pub threads: Option<usize>,
-}
-
-/// A bare number is seconds.
-pub fn duration(word: &str) -> Result<Duration, String> {
-    let seconds = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let duration = seconds.or_else(|| humantime::parse_duration(word).ok());
-    duration.ok_or_else(|| "expected a time, such as 500ms, 10s or 2h".into())
-}
-
-fn shard(word: &str) -> Result<Shard, String> {
-    let (number, of) = word
-        .split_once(|sign| plain_sign(sign) == '/')
-        .ok_or("expected a shard's number and how many there are, such as 3/16")?;
-    Shard::new(integer(number)?, integer(of)?)
-}
-
-fn bytes(word: &str) -> Result<u64, String> {
-    let size = word.parse::<bytesize::ByteSize>();
-    size.map(|size| size.as_u64()).map_err(|_| "expected a size, such as 500M or 2G".into())
-}
-
-fn threads(word: &str) -> Result<usize, String> {
-    match integer(word)? {
-        0 => Err("at least one thread is needed".into()),
-        threads @ ..=MOST_THREADS => Ok(threads),
-        _ => Err(format!("it is past the limit of {MOST_THREADS}")),
-    }
 }

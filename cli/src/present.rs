@@ -203,19 +203,13 @@ impl Presenter<'_> {
         ending: Ending,
         contents: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Result<(), Error> {
-        let holds_work = || {
-            std::fs::metadata(self.host.disk.path(name))
-                .is_ok_and(|it| it.is_file() && it.len() > 0)
+        let warning = match ending {
+            Ending::PipeClosed => Some(format!(
+                "{name} was not written: the output was closed before the work was done."
+            )),
+            _ => self.host.disk.save(name, ending == Ending::GaveUp, contents)?,
         };
-        let reason = match ending {
-            Ending::PipeClosed => "the output was closed before the work was done",
-            Ending::GaveUp if holds_work() => "a run that gives up replaces no file",
-            _ => match contents() {
-                Some(contents) => return self.host.disk.write(name, &contents),
-                None => "this answer has nothing to put in it",
-            },
-        };
-        self.host.terminal.warn(&format!("{name} was not written: {reason}."));
+        warning.iter().for_each(|warning| self.host.terminal.warn(warning));
         Ok(())
     }
 }

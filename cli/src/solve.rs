@@ -2,10 +2,8 @@
 
 use munchhausen_core::bfile::BFile;
 use munchhausen_core::command::CommandLine;
-use munchhausen_core::long::{LongRun, Splittable};
-use munchhausen_core::machine::CheckpointFile;
+use munchhausen_core::long::{LongOptions, LongRun};
 use munchhausen_core::request::{Job, Request};
-use munchhausen_core::run::long::Checkpointing;
 use munchhausen_core::{Error, Run};
 
 use crate::exit::Exit;
@@ -39,8 +37,10 @@ pub fn run(line: &CommandLine, options: &Shared, host: &Host) -> Result<Exit, Er
 
     let run = host.catch_interrupts(run);
     let presenter = Presenter { style, pictures: &options.pictures, against, host };
-    if let Some(long) = open_long(&options.long, line, &request, &outputs, &run, host)? {
-        let exit = run_long(&long, options.long.shard.is_some(), &request, &run, &presenter);
+    let Long { checkpoint, checkpoint_every: every, shard } = &options.long;
+    let long = LongOptions { checkpoint: checkpoint.clone(), every: *every, shard: *shard };
+    if let Some(long) = long.open(&request, line.family()?, &outputs, &host.disk, &run)? {
+        let exit = run_long(&long, shard.is_some(), &request, &run, &presenter);
         long.close(matches!(exit, Ok(Exit::GaveUp)));
         return exit;
     }
@@ -51,36 +51,6 @@ pub fn run(line: &CommandLine, options: &Shared, host: &Host) -> Result<Exit, Er
         Job::Table(table) => presenter.table(table, &run, &mut table.solver(&run)),
         Job::Each(each) => presenter.each(each, &run),
     }
-}
-
-/// `None` if none of its options was given. `outputs` are the files that the run will write.
-fn open_long(
-    options: &Long,
-    line: &CommandLine,
-    request: &Request,
-    outputs: &[&String],
-    run: &Run,
-    host: &Host,
-) -> Result<Option<LongRun>, Error> {
-    if options.checkpoint.is_none() && options.shard.is_none() {
-        return Ok(None);
-    }
-    let work = Splittable::of(request, line.family()?)?;
-    if options.shard.is_some() && !outputs.is_empty() {
-        return Err(Error::new("a shard has no whole answer to save"));
-    }
-    let checkpointing = options.checkpoint.as_ref().map(|name| {
-        let place = |name| host.disk.resolved(name).ok();
-        if name == "-" || outputs.iter().any(|output| place(output) == place(name)) {
-            return Err(Error::new("the checkpoint needs a file of its own"));
-        }
-        let store = Box::new(CheckpointFile::open(&host.disk, name)?);
-        if !store.has_locks() {
-            run.notice(&format!("The file system cannot lock {name}, so let no other run use it."));
-        }
-        Ok(Checkpointing { store, every: options.checkpoint_every })
-    });
-    LongRun::open(work, run, options.shard, checkpointing.transpose()?).map(Some)
 }
 
 fn run_long(

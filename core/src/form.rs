@@ -42,6 +42,8 @@ pub struct Question {
 pub struct Field {
     /// What [`Error::field`] calls it. An option is `--` and this name.
     pub name: String,
+    /// Other names that the command takes for it.
+    pub aliases: Vec<String>,
     /// Its type.
     pub kind: Kind,
     /// A word or two to stand above it.
@@ -132,6 +134,7 @@ impl Field {
         let choices = arg.get_possible_values().into_iter().filter(|_| kind == Kind::Choice);
         Self {
             name: name.into(),
+            aliases: arg.get_all_aliases().into_iter().flatten().map(String::from).collect(),
             kind,
             label: match label {
                 "" => name[..1].to_uppercase() + &name[1..].replace('-', " "),

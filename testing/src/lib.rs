@@ -38,7 +38,7 @@ pub fn run(catalog: &'static Catalog, folder: &Path, line: &str, stdin: &[u8]) -
     let (stdout, stderr) = (Capture::default(), Capture::default());
     let terminal = Terminal::of(Box::new(stdout.clone()), Box::new(stderr.clone()));
     let disk = Disk::in_folder(folder).with_standard_input(stdin);
-    let host = Host { catalog, terminal, disk, is_process: false };
+    let host = Host { catalog, terminal, disk, program: None };
     let code = munchhausen_cli::run(&host, words(line).into_iter().map(Into::into).collect());
     let text = |capture: Capture| String::from_utf8(capture.0.lock().unwrap().clone()).unwrap();
     Output { code: code.into(), stdout: text(stdout), stderr: text(stderr) }

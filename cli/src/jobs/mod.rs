@@ -66,7 +66,9 @@ pub fn run(jobs: &Jobs, host: &Host) -> Result<Exit, Error> {
     for (name, bytes) in &plan.inputs {
         folder.write(name, bytes)?;
     }
-    for (name, text) in scripts::all(engine, &plan)? {
+    for (name, text) in
+        scripts::all(engine, &plan, host.program.as_deref().unwrap_or("baron".as_ref()))?
+    {
         folder.write(name, text.as_bytes())?;
     }
     if let Engine::Slurm = engine {

@@ -60,7 +60,7 @@ impl Plan {
         }
         // It is valid only beside --checkpoint.
         let checkpoint_every = take_option(&mut typed, "--checkpoint-every");
-        if let Some(Err(cause)) = checkpoint_every.as_deref().map(options::duration) {
+        if let Some(Err(cause)) = checkpoint_every.as_deref().map(crate::values::duration) {
             return Err(Error::new(format!("--checkpoint-every: {cause}")));
         }
         let baron = || options::families(host.catalog, &typed);

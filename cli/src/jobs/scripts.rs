@@ -1,5 +1,7 @@
 //! The text of the scripts. What the user typed goes into `puzzle.sh` alone, quoted.
 
+use std::path::Path;
+
 use std::fmt::Display;
 
 use munchhausen_core::Error;
@@ -14,9 +16,16 @@ pub enum Engine {
 }
 
 /// Each file's name and text.
-pub fn all(engine: Engine, plan: &Plan) -> Result<Vec<(&'static str, String)>, Error> {
+pub fn all(
+    engine: Engine,
+    plan: &Plan,
+    baron: &Path,
+) -> Result<Vec<(&'static str, String)>, Error> {
     let mut files = vec![
-        ("puzzle.sh", include_str!("scripts/puzzle.sh").replace("#{settings}", &settings(plan)?)),
+        (
+            "puzzle.sh",
+            include_str!("scripts/puzzle.sh").replace("#{settings}", &settings(plan, baron)?),
+        ),
         ("shard.sh", include_str!("scripts/shard.sh").into()),
         ("merge.sh", include_str!("scripts/merge.sh").into()),
     ];
@@ -40,8 +49,7 @@ pub fn quoted(word: &str) -> Result<String, Error> {
     shlex::try_quote(word).map(String::from).map_err(|cause| Error::new(cause.to_string()))
 }
 
-fn settings(plan: &Plan) -> Result<String, Error> {
-    let baron = std::env::current_exe().unwrap_or_else(|_| "baron".into());
+fn settings(plan: &Plan, baron: &Path) -> Result<String, Error> {
     let style = match plan.style {
         Style::Words => "",
         Style::Quiet => "--quiet",

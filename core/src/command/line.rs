@@ -111,7 +111,7 @@ impl CommandLine {
     }
 
     /// The table that the words lay out, whether or not its puzzles can be read from them.
-    pub(crate) fn layout(&self, run: &Run) -> Result<Option<Table>, Error> {
+    pub fn layout(&self, run: &Run) -> Result<Option<Table>, Error> {
         let Asked { parser, ranges, .. } = self.asked()?;
         match ranges {
             Some(ranges) => Ok(Some(Table { command: self.words(), ..ranges.table(parser, run)? })),

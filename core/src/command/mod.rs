@@ -43,7 +43,7 @@ impl Catalog {
         self.parse(words)?.request(run)
     }
 
-    pub(crate) fn parse(&'static self, words: Vec<String>) -> Result<CommandLine, Error> {
+    pub fn parse(&'static self, words: Vec<String>) -> Result<CommandLine, Error> {
         CommandLine::parse(self, self.command(&words), &words).map_err(|refusal| match refusal {
             Refusal::Usage(usage) => misuse(&usage, self, self.command(&words), &words),
             Refusal::Input(error) => error,

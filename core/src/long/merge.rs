@@ -24,9 +24,13 @@ impl Merger {
         Ok(Self { catalog, family: catalog.family(name)?, shards })
     }
 
+    pub fn table_words(&self) -> Option<Vec<String>> {
+        self.shards[0].shard.table.clone()
+    }
+
     /// The table whose rows the shards hold, if it is not one puzzle. Only its layout is of use.
     pub fn table(&self) -> Result<Option<Table>, Error> {
-        let Some(words) = self.shards[0].shard.table.clone() else { return Ok(None) };
+        let Some(words) = self.table_words() else { return Ok(None) };
         // The words come from a file, so they are given no files to read.
         let table = self.catalog.parse(words)?.layout(&Run::new())?;
         table

@@ -123,6 +123,23 @@ impl Disk {
         made.map_err(|cause| unwritable(name, &cause))
     }
 
+    /// Writes a part of an answer, or gives a warning that says why not.
+    pub fn save(
+        &self,
+        name: &str,
+        gave_up: bool,
+        contents: impl FnOnce() -> Option<Vec<u8>>,
+    ) -> Result<Option<String>, Error> {
+        let holds_work =
+            || std::fs::metadata(self.path(name)).is_ok_and(|it| it.is_file() && it.len() > 0);
+        let reason = match (!gave_up || !holds_work()).then(contents) {
+            Some(Some(contents)) => return self.write(name, &contents).map(|()| None),
+            Some(None) => "this answer has nothing to put in it",
+            None => "a run that gives up replaces no file",
+        };
+        Ok(Some(format!("{name} was not written: {reason}.")))
+    }
+
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
         let written = self.draft(name).and_then(|draft| match draft {
             Some((mut draft, target)) => {

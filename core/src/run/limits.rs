@@ -83,6 +83,7 @@ impl Drop for Reservation {
 #[doc(hidden)]
 impl Run {
     /// A memory limit that takes longer to find out than a small puzzle takes to solve.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn with_lazy_memory_limit(mut self, bytes: fn(usize) -> u64) -> Self {
         self.limits.lazy_memory = Some(bytes);
         self

@@ -54,6 +54,13 @@ fn a_few_huge_coins_need_no_table() {
 }
 
 #[test]
+fn every_coin_up_to_the_amount_gives_its_partitions() {
+    for amount in [1, 2, 5, 7, 500, 10_000] {
+        checked_value(&format!("change {amount} --coins 1..{amount}"));
+    }
+}
+
+#[test]
 fn checks_a_large_amount_whose_coins_have_no_small_common_multiple() {
     assert_eq!(checked_value("change 10^18 --coins 2,3,5,7,11,13,17,19,23").len(), 132);
 }

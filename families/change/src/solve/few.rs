@@ -8,17 +8,18 @@ use munchhausen_core::math::Big;
 use munchhausen_core::run::Stop;
 
 use super::super::{Handful, Payment};
-use super::{halving, three};
+use super::{halving, partitions, three};
 
 /// With more coins than this, the tables are the better way.
 const FEW: usize = 8;
 /// About how many steps in a table take as long as settling three coins.
 const STEPS_FOR_THREE: f64 = 300.0;
 
-/// By halving, unless the loops are quicker.
+/// By halving, unless another way is quicker.
 pub(super) fn count(amount: UBig, coins: &[u64], run: &Run) -> Result<IBig, Stop> {
     let coins = &coins[..coins.partition_point(|&coin| amount >= coin.into())];
     match coins {
+        _ if amount == coins.len().into() => partitions::count(coins.len(), run).map(IBig::from),
         [_, _] | [_, _, _] => Ok(three::count(&amount, coins)),
         [smaller @ .., largest] if by_loops(&amount, coins) < by_halving(&amount, coins) => (0
             ..=u64::try_from(&amount / *largest).unwrap_or(u64::MAX))

@@ -5,6 +5,7 @@ mod fewest;
 mod frobenius;
 mod halving;
 mod list;
+mod partitions;
 mod three;
 
 use munchhausen_core::Run;
