@@ -21,6 +21,8 @@ pub mod book;
 mod families;
 mod puzzle;
 mod request;
+#[cfg(feature = "solve")]
+mod setting;
 
 pub use munchhausen_core::check::{Check, Finding, Judgement, Standing};
 pub use munchhausen_core::error::Stop;
@@ -38,3 +40,5 @@ pub use puzzle::Puzzle;
 #[cfg(feature = "solve")]
 pub use puzzle::{solve, solve_each};
 pub use request::{Ask, Table, families, form};
+#[cfg(feature = "solve")]
+pub use setting::{Deal, Paper, Sheet, deal};

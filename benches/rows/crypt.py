@@ -8,7 +8,7 @@ from pathlib import Path
 from bench import ROOT, Bench, Peer, Timing
 from registry import cp_sat
 
-SHIPPED_LIST = ROOT / "families" / "words" / "data" / "scowl-70-v1.txt"
+SHIPPED_LIST = ROOT / "core" / "data" / "scowl-70-v1.txt"
 LONG_SUMS = [
     (
         "LETS+ALSO+REMEMBER+THE+GOLDEN+AGE+OF+OLD+FILMS+AS+THE+FANTASTIC+BOGART+AND+THE+FANTASTIC"

@@ -41,7 +41,7 @@ def row(bench: Bench, words: str, with_saving: bool = False, long: bool = False)
 
 
 def rows(bench: Bench) -> None:
-    listed = (ROOT / "families" / "words" / "data" / "scowl-70-v1.txt").read_text().split()
+    listed = (ROOT / "core" / "data" / "scowl-70-v1.txt").read_text().split()
     Path("200-words.txt").write_text("\n".join([word for word in listed if len(word) == 5][:200]))
     row(bench, "fold 6x6")
     row(bench, "fold 2x16", with_saving=True)

@@ -62,7 +62,7 @@ pub fn run(options: &Checking, host: &Host) -> Result<Exit, Error> {
                 });
                 host.terminal.print(&report(&check, style));
             }
-            Entry::Refusal(error) | Entry::Unreadable(error) => {
+            Entry::Refusal(error) | Entry::Foreign(_, error) | Entry::Unreadable(error) => {
                 has_bad_line = true;
                 print_unanswered(host, style, "standing", "error", error);
                 host.terminal.complain(error);

@@ -18,7 +18,8 @@ const HEADING: Style = *STYLES.get_header();
 const LITERAL: Style = *STYLES.get_literal();
 
 /// The commands that are no family. Any that is not named here joins the last group.
-const GROUPS: [(&str, &[&str]); 3] = [
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("Setting puzzles", &["deal", "sheet"]),
     ("The book, and saved answers", &["book", "check", "schema"]),
     ("Long runs", &["jobs", "merge"]),
     ("Other commands", &[]),

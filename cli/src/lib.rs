@@ -4,6 +4,7 @@
 mod book;
 mod check;
 mod completions;
+mod deal;
 mod diagnostic;
 mod exit;
 mod help;
@@ -13,6 +14,7 @@ mod man;
 mod merge;
 mod options;
 mod present;
+mod sheet;
 mod signals;
 mod solve;
 mod terminal;
@@ -37,6 +39,7 @@ Examples:
   baron blocks dads --html dads.html     # solve one, and write a page that plays the moves
   baron coins prove 60 --json > 60.json  # save an answer
   baron check 60.json                    # check it, without trusting the solver
+  baron deal jugs -n 8                   # make puzzles, for `baron sheet` to lay out
   baron jugs --help                      # a family's own examples and options
 
 Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 gave up at a limit.";
@@ -62,13 +65,16 @@ pub fn run(host: &Host, words: Vec<OsString>) -> u8 {
 }
 
 fn command(catalog: &Catalog, words: &[String]) -> Command {
+    // A family's own command starts sooner without the options of every dealer.
+    let is_family = words.first().is_some_and(|name| catalog.family(name).is_ok());
     options::families(catalog, words)
         .about("An exact puzzle solver that shows its answers and proves them")
         .version(env!("CARGO_PKG_VERSION"))
         .after_help(EXAMPLES)
         .arg_required_else_help(true)
         .max_term_width(100)
-        .subcommands([book::command(), check::command(), merge::command()])
+        .subcommands((!is_family).then(|| deal::command(catalog)))
+        .subcommands([sheet::command(), book::command(), check::command(), merge::command()])
         .subcommand(Command::new("schema").about("Print the JSON Schema of an answer"))
         .subcommands([jobs::command(), completions::command(), man::command()])
 }
@@ -91,6 +97,8 @@ fn dispatch(host: &Host, words: Vec<OsString>) -> Result<Exit, Error> {
     match line.name.as_str() {
         "book" => book::run(&options::from(&line), host),
         "check" => check::run(&options::from(&line), host),
+        "deal" => deal::run(&line, host),
+        "sheet" => sheet::run(options::from(&line), host),
         "merge" => merge::run(&options::from(&line), host),
         "completions" => Ok(completions::run(&options::from(&line), documented(&[]), host)),
         "jobs" => jobs::run(&options::from(&line), host),

@@ -19,10 +19,12 @@ pub fn families(catalog: &Catalog, words: &[String]) -> Command {
         // `augment_args` would replace the family's own description with the struct's.
         let own = Shared::augment_args(Command::new("shared"));
         let args = own.get_arguments().zip(1000..);
-        let has_long_runs =
-            catalog.family(family.get_name()).is_ok_and(|it| it.long_questions().is_some());
+        let known = catalog.family(family.get_name()).ok();
+        let has_long_runs = known.is_some_and(|it| it.long_questions().is_some());
+        let explains = known.is_some_and(|it| it.explains());
         family.args(args.map(|(arg, order)| {
-            let is_idle = !has_long_runs && arg.get_help_heading() == Some(LONG_RUNS);
+            let is_idle = (!has_long_runs && arg.get_help_heading() == Some(LONG_RUNS))
+                || (!explains && arg.get_id() == "explain");
             arg.clone().global(true).display_order(order).hide(is_idle)
         }))
     };
@@ -42,6 +44,9 @@ pub struct Shared {
     /// Give the puzzle alone, in words or as the picture, for a handout
     #[arg(long, conflicts_with_all = ["quiet", "json"], help_heading = "Output")]
     pub question: bool,
+    /// Give the reasoning step by step, for a pupil, in the words and in the pictures
+    #[arg(long, conflicts_with = "question", help_heading = "Output")]
+    pub explain: bool,
     /// Compare the table that a range gives with this b-file, and name the first difference
     #[arg(long, value_name = "FILE", help_heading = "Several puzzles")]
     #[arg(conflicts_with_all = ["question", "svg", "html", "shard"])]

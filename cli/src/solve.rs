@@ -35,6 +35,11 @@ pub fn run(line: &CommandLine, options: &Shared, host: &Host) -> Result<Exit, Er
     });
     let against = against.transpose()?;
 
+    let run = match request.job {
+        _ if !options.explain => run,
+        Job::One(_) => run.with_explanations(),
+        _ => return Err(Error::new("--explain explains one puzzle, not several")),
+    };
     let run = host.catch_interrupts(run);
     let presenter = Presenter { style, pictures: &options.pictures, against, host };
     let Long { checkpoint, checkpoint_every: every, shard } = &options.long;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use munchhausen_core::input::number::integer;
 use munchhausen_core::input::plain_sign;
 use munchhausen_core::run::long::Shard;
+use munchhausen_core::sheet::MOST_PER_PAGE;
 
 const MOST_THREADS: usize = 1024;
 
@@ -33,4 +34,9 @@ pub fn threads(word: &str) -> Result<usize, String> {
         threads @ ..=MOST_THREADS => Ok(threads),
         _ => Err(format!("it is past the limit of {MOST_THREADS}")),
     }
+}
+
+pub fn per_page(word: &str) -> Result<usize, String> {
+    let is_allowed = |count: &usize| (1..=MOST_PER_PAGE).contains(count);
+    Some(integer(word)?).filter(is_allowed).ok_or(format!("it must be from 1 to {MOST_PER_PAGE}"))
 }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::claim::{Claim, Unconfirmed};
 use crate::erased::{AnyCase, Parts};
-use crate::family::{Case, Family, Stats};
+use crate::family::{Case, Explained, Family, Stats, Unexplained};
 use crate::json::{fit_to_save, to_json};
 use crate::picture::Scene;
 use crate::report::Report;
@@ -46,6 +46,7 @@ pub struct Answer {
     replayed: bool,
     /// The lines of `--all` that stood before it in its file.
     pub(crate) listed: Arc<[Box<RawValue>]>,
+    explained: Arc<Explained>,
 }
 
 impl Answer {
@@ -61,7 +62,13 @@ impl Answer {
         if let Some(stop) = run.stopped().filter(|_| verdict == Verdict::GaveUp) {
             stats = stats.with("stopped", stop.to_string());
         }
-        Ok(Self { verdict, value, claims, case, stats, replayed: true, listed: Arc::default() })
+        let explained = Arc::new(match verdict {
+            #[cfg(feature = "solve")]
+            Verdict::Solved | Verdict::Impossible if run.explains() => case.explain(run),
+            _ => Err(Unexplained::Needless),
+        });
+        let listed = Arc::default();
+        Ok(Self { verdict, value, claims, case, stats, replayed: true, listed, explained })
     }
 
     /// What a file says, believed or not.
@@ -71,7 +78,8 @@ impl Answer {
         listed: Vec<Box<RawValue>>,
     ) -> Self {
         let Stored { verdict, value, claims, stats, .. } = stored;
-        Self { verdict, value, claims, case, stats, replayed: false, listed: listed.into() }
+        let (listed, explained) = (listed.into(), Arc::new(Err(Unexplained::Needless)));
+        Self { verdict, value, claims, case, stats, replayed: false, listed, explained }
     }
 
     /// With the verdict, value and claims that follow from its result, as a forger would give it.
@@ -98,14 +106,22 @@ impl Answer {
     }
 
     pub fn text(&self) -> String {
-        let mut report = match self.fault() {
-            Some(reason) => Report::new(format!("This answer is refuted: {reason}.")),
-            None => self.case.show(),
+        self.report().into_text()
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let mut report = match (self.fault(), &*self.explained) {
+            (Some(reason), _) => Report::new(format!("This answer is refuted: {reason}.")),
+            (None, Ok(explanation)) => explanation.report.clone(),
+            (None, Err(_)) => self.case.show(),
         };
+        if let Err(Unexplained::Because(reason)) = &*self.explained {
+            report.paragraph(format!("It is not explained step by step, since {reason}."));
+        }
         if let Some(stop) = self.stop() {
             report.paragraph(format!("Gave up because {stop}."));
         }
-        report.into_text()
+        report
     }
 
     pub fn svg(&self) -> Option<String> {
@@ -147,8 +163,11 @@ impl Answer {
         self.case.parts()
     }
 
-    fn scene(&self) -> Option<Scene> {
-        self.fault().is_none().then(|| self.case.draw()).flatten()
+    pub(crate) fn scene(&self) -> Option<Scene> {
+        match &*self.explained {
+            Ok(explanation) => explanation.scene.clone(),
+            Err(_) => self.fault().is_none().then(|| self.case.draw()).flatten(),
+        }
     }
 
     fn fault(&self) -> Option<String> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use crate::claim::{Claim, Judged};
-use crate::family::{Case, Family, Found, Listing, Sink, Stats};
+use crate::family::{Case, Explained, Family, Found, Listing, Sink, Stats, Unexplained};
 use crate::json::to_raw_json;
 use crate::picture::Scene;
 use crate::report::Report;
@@ -48,6 +48,8 @@ pub trait AnyCase: Any + Send + Sync {
     fn listing<'a>(&'a self, run: &'a Run) -> Option<Listing<'a>>;
     fn show(&self) -> Report;
     fn draw(&self) -> Option<Scene>;
+    #[cfg(feature = "solve")]
+    fn explain(&self, run: &Run) -> Explained;
     fn parts(&self) -> Parts<Box<RawValue>>;
 }
 
@@ -147,6 +149,11 @@ impl<F: Family> AnyCase for Case<F> {
 
     fn draw(&self) -> Option<Scene> {
         F::draw(self)
+    }
+
+    #[cfg(feature = "solve")]
+    fn explain(&self, run: &Run) -> Explained {
+        F::EXPLAIN.map_or(Err(Unexplained::Needless), |explain| explain(self, run))
     }
 
     fn parts(&self) -> Parts<Box<RawValue>> {

@@ -33,6 +33,9 @@ pub mod search;
 pub mod view;
 
 pub mod book;
+#[cfg(feature = "solve")]
+pub mod dealing;
+pub mod english;
 pub mod field;
 #[cfg(feature = "solve")]
 pub mod game;
@@ -64,6 +67,10 @@ pub mod saved;
 pub mod schema;
 
 pub mod command;
+#[cfg(feature = "solve")]
+pub mod deal;
+#[cfg(feature = "solve")]
+pub mod sheet;
 
 #[cfg(feature = "solve")]
 pub mod long;

@@ -42,12 +42,12 @@ impl Puzzle {
     }
 
     pub fn svg(&self) -> Option<String> {
-        self.0.draw().map(|scene| scene.svg())
+        self.0.draw().map(|scene| scene.stating(self.0.show().prose()).svg())
     }
 
-    /// The picture without its title, for a page that states the puzzle in other words.
+    /// The picture alone, for a page that states the puzzle beside it.
     pub fn figure(&self) -> Option<String> {
-        self.0.draw().map(|scene| scene.untitled_svg())
+        self.0.draw().map(|scene| scene.figure())
     }
 
     pub fn html(&self) -> String {

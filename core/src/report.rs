@@ -7,6 +7,9 @@ use crate::text::{Column, aligned, joined, padded, printable};
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     text: String,
+    /// The lines that are in no block, and that hold for a picture too.
+    prose: Vec<String>,
+    gist: Option<String>,
 }
 
 impl Report {
@@ -18,6 +21,12 @@ impl Report {
     }
 
     pub fn line(&mut self, line: impl AsRef<str>) -> &mut Self {
+        self.prose.push(printable(line.as_ref()));
+        self.aside(line)
+    }
+
+    /// A line that a picture or a worksheet leaves out, such as a legend of the text's own signs.
+    pub fn aside(&mut self, line: impl AsRef<str>) -> &mut Self {
         self.text.push_str(printable(line.as_ref()).trim_end());
         self.text.push('\n');
         self
@@ -32,7 +41,7 @@ impl Report {
     pub fn block(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> &mut Self {
         self.gap();
         for line in lines {
-            self.line(format!("  {}", line.as_ref()));
+            self.aside(format!("  {}", line.as_ref()));
         }
         self
     }
@@ -57,11 +66,25 @@ impl Report {
         self.block((0..panels.first().map_or(0, Vec::len)).map(line))
     }
 
-    fn gap(&mut self) -> &mut Self {
+    pub fn gap(&mut self) -> &mut Self {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {
             self.text.push('\n');
         }
         self
+    }
+
+    /// The solution in brief, for the key to a worksheet. It is no part of the text.
+    pub fn sum_up(&mut self, gist: impl AsRef<str>) -> &mut Self {
+        self.gist = Some(printable(gist.as_ref()));
+        self
+    }
+
+    pub fn gist(&self) -> Option<&str> {
+        self.gist.as_deref()
+    }
+
+    pub fn prose(&self) -> &[String] {
+        &self.prose
     }
 
     pub fn into_text(self) -> String {

@@ -36,6 +36,8 @@ pub enum Entry {
     Answer(Answer),
     /// `--each` refused a line.
     Refusal(Error),
+    /// An answer of a family that is not in the catalog, by its name.
+    Foreign(String, Error),
     Unreadable(Error),
 }
 
@@ -58,7 +60,7 @@ impl Catalog {
         answers(self.entries_saved_in(file, run)?)
     }
 
-    /// At least one is an answer.
+    /// At least one is an answer, if only of another family.
     pub fn entries_saved_in(&self, file: &str, run: &Run) -> Result<Vec<Entry>, Error> {
         let read = || {
             let size = run.files().size(file).filter(|&size| size <= MOST_MEGABYTES << 20);
@@ -102,7 +104,7 @@ impl Catalog {
             let message = format!("{} ends in solutions with no answer after them", source.name());
             entries.push(Entry::Unreadable(Error::new(message).with_help("it may be cut short")));
         }
-        if entries.iter().any(|entry| matches!(entry, Entry::Answer(_))) {
+        if entries.iter().any(|entry| matches!(entry, Entry::Answer(_) | Entry::Foreign(..))) {
             return Ok(entries);
         }
         Err(match entries.into_iter().next() {
@@ -149,11 +151,13 @@ impl Catalog {
                     serde_json::from_str(json).map_err(|it| malformed(source, json, &it))?;
                 let Stored { puzzle, result, proof, .. } = stored;
                 allowance.check()?;
-                let case = self
-                    .family(&stored.family)
-                    .and_then(|it| it.load(Parts { puzzle, result, proof }));
                 // Of a file's many answers, say which.
-                let case = case.map_err(|error| source.point(error, &json[..0]))?;
+                let placed = |error| source.point(error, &json[..0]);
+                let family = match self.family(&stored.family) {
+                    Ok(family) => family,
+                    Err(error) => return Ok(Some(Entry::Foreign(stored.family, placed(error)))),
+                };
+                let case = family.load(Parts { puzzle, result, proof }).map_err(placed)?;
                 Ok(Some(Entry::Answer(Answer::stored(stored, case, listed))))
             }
             (Some(format), _) => Err(later_format("answer", format)),
@@ -175,7 +179,7 @@ fn answers(entries: Vec<Entry>) -> Result<Vec<Answer>, Error> {
     let answer = |entry| match entry {
         Entry::Answer(answer) => Some(Ok(answer)),
         Entry::Refusal(_) => None,
-        Entry::Unreadable(error) => Some(Err(error)),
+        Entry::Foreign(_, error) | Entry::Unreadable(error) => Some(Err(error)),
     };
     entries.into_iter().filter_map(answer).collect()
 }

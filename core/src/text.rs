@@ -59,3 +59,13 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// Words as one line that a shell splits into them again, with no more quotes than it needs.
+pub fn shell_line(words: &[String]) -> String {
+    let is_plain = |sign: char| sign.is_alphanumeric() || "+,-./:=@_%".contains(sign);
+    let written = |word: &String| match !word.is_empty() && word.chars().all(is_plain) {
+        true => word.clone(),
+        false => format!("'{}'", word.replace('\'', "'\\''")),
+    };
+    joined(words.iter().map(written), " ")
+}

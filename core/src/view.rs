@@ -12,8 +12,12 @@ pub struct View {
     /// The same in words.
     pub log: Vec<String>,
     pub won: bool,
-    /// Whether another seed gives another start.
-    pub dealt: bool,
+    /// Whether advice follows a method that the puzzle prescribes, and claims no fewest moves.
+    pub by_method: bool,
+    /// If the start was dealt, the words that give it again, after the family's name.
+    pub dealt: Option<Vec<String>>,
+    /// The options with which `baron deal` gives more puzzles of this sort.
+    pub sort: Vec<String>,
     pub props: Props,
 }
 
@@ -40,6 +44,10 @@ pub struct Tray {
     pub exit: Option<i32>,
     /// The goal wants these empty.
     pub vacant: Vec<Square>,
+    /// The options that give the same rules to a board that is drawn like this one.
+    pub options: Vec<String>,
+    /// Whether it has a rule that no option can give.
+    pub has_other_rules: bool,
 }
 
 #[derive(Debug, Serialize)]

@@ -17,6 +17,7 @@ from ._check import Check, Finding, Judgement, Standing, check
 from ._errors import InputError
 from ._long import Shard, merge
 from ._numbers import Surd
+from ._setting import Deal, Sheet, deal, sheet
 from ._several import Solution, Solutions, Table
 
 __version__ = _native.VERSION
@@ -37,12 +38,14 @@ else:
 __all__ = [
     "Answer",
     "Check",
+    "Deal",
     "Entry",
     "Finding",
     "InputError",
     "Judgement",
     "Puzzle",
     "Shard",
+    "Sheet",
     "Solution",
     "Solutions",
     "Standing",
@@ -59,6 +62,7 @@ __all__ = [
     "clock",
     "coins",
     "crypt",
+    "deal",
     "fold",
     "hexagon",
     "jugs",
@@ -67,6 +71,7 @@ __all__ = [
     "mobius",
     "odds",
     "place",
+    "sheet",
     "socks",
     "tiles",
     "words",

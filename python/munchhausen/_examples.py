@@ -68,6 +68,8 @@ EXAMPLES = {
     "odds": """
         >>> m.odds(2, 1, bias="1/3").value
         Fraction(11, 27)
+        >>> m.odds("3d6>=15").value
+        Fraction(5, 54)
     """,
     "place": """
         >>> m.place(4).value
@@ -76,6 +78,8 @@ EXAMPLES = {
     "socks": """
         >>> m.socks(10, 10, pairs=2).value
         5
+        >>> m.socks({"red": 10, "blue": 8, "green": 6}, pairs=3).value
+        8
     """,
     "tiles": """
         >>> m.tiles([[8, 6, 7], [2, 5, 4], [3, 0, 1]]).value

@@ -29,6 +29,7 @@ class Limits(TypedDict, total=False):
 
 class Settings(Limits, total=False):
     seed: SupportsIndex | None
+    explain: bool | None
     checkpoint: str | os.PathLike[str] | None
     checkpoint_every: "float | timedelta | str | None"
 

@@ -157,7 +157,7 @@ def words_of(value: Any, field: Field, inputs: Inputs) -> list[str]:
         value = [value]
     if not _is_collection(value) or _is_range(value, field):
         return [_word(value, field)]
-    if isinstance(value, Mapping) and field.kind == "text":
+    if isinstance(value, Mapping) and field.kind in ("text", "list"):
         return [f"{key}={item}" for key, item in value.items()]
     if field.kind == "file-to-read" and field.takes_several:
         return [

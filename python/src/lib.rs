@@ -17,7 +17,7 @@ fn raised(error: Error) -> PyErr {
     if error.is_fault() {
         return PyRuntimeError::new_err(error.to_string());
     } else if error.is_stop() {
-        return PyTimeoutError::new_err(format!("{error} while the input was read"));
+        return PyTimeoutError::new_err(error.to_string());
     }
     let (help, field) = (error.help().map(String::from), error.field().map(String::from));
     Refusal::new_err((error.to_string(), help, field))

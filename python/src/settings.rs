@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use munchhausen_cli::values::{bytes, duration, shard, threads};
+use munchhausen_cli::values::{bytes, duration, per_page, shard, threads};
+use munchhausen_core::sheet::{Layout, Paper};
+use clap::ValueEnum;
 use munchhausen_core::input::number::integer;
 use munchhausen_core::long::LongOptions;
 use munchhausen_core::machine::Disk;
@@ -41,12 +43,23 @@ impl Settings {
         let run = self.option("time-limit", duration)?.into_iter().fold(run, Run::with_time_limit);
         let run = self.option("threads", threads)?.into_iter().fold(run, Run::with_threads);
         let run = self.option("seed", integer)?.into_iter().fold(run, Run::with_seed);
+        let explains = self.0.get("explain").is_some_and(|word| word == "True");
+        let run = if explains { run.with_explanations() } else { run };
         let run =
             self.0.get("input").into_iter().fold(run.with_files(Disk::new()), Run::with_input);
         Ok(self
             .1
             .iter()
             .fold(run, |run, (name, bytes)| run.with_file(name, &**bytes).with_input(name)))
+    }
+
+    pub fn layout(&self) -> Result<Layout, Error> {
+        let (usual, paper) = (Layout::default(), |word: &str| Paper::from_str(word, true));
+        Ok(Layout {
+            title: self.0.get("title").cloned().unwrap_or(usual.title),
+            per_page: self.option("per-page", per_page)?.unwrap_or(usual.per_page),
+            paper: self.option("paper", paper)?.unwrap_or(usual.paper),
+        })
     }
 
     pub fn long(&self) -> Result<LongOptions, Error> {

@@ -103,6 +103,17 @@ impl Task {
         Self::start(&settings, move |run, sink| work::merge(&files, run, sink))
     }
 
+    #[staticmethod]
+    fn deal(words: Vec<String>, settings: Settings) -> PyResult<Self> {
+        Self::start(&settings, move |run, _| work::deal(&words, run))
+    }
+
+    #[staticmethod]
+    fn sheet(lines: Vec<String>, settings: Settings) -> PyResult<Self> {
+        let layout = settings.layout().map_err(raised)?;
+        Self::start(&settings, move |run, _| work::sheet(lines, layout, run))
+    }
+
     /// What comes within a moment, as its kind and itself. If nothing does, the progress so far.
     fn wait<'py>(&self, py: Python<'py>) -> PyResult<(&'static str, Bound<'py, PyAny>)> {
         Ok(match py.detach(|| self.next_news()) {

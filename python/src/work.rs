@@ -1,6 +1,7 @@
 //! What a call does, away from Python: solving, checking and merging.
 
 use munchhausen::CATALOG;
+use munchhausen_core::sheet::Layout;
 use munchhausen_core::family::Sink;
 use munchhausen_core::layout::Style;
 use munchhausen_core::long::{LongOptions, Merger};
@@ -23,6 +24,10 @@ pub enum Done {
     Shard(String),
     /// The JSON and the words of a report.
     Check(String, String),
+    /// The lines, and why they are too few.
+    Deal(Vec<String>, Option<String>),
+    /// The pupils' pages, and the key.
+    Sheet(String, String),
 }
 
 pub fn state(words: Vec<String>, run: &Run) -> Result<Done, Error> {
@@ -79,6 +84,17 @@ pub fn merge(files: &[String], run: &Run, sink: &mut Sink<'_>) -> Result<Done, E
         }
         None => merger.answer(0, run, sink).map(|answer| Done::Answer(Answer(answer))),
     }
+}
+
+pub fn deal(words: &[String], run: &Run) -> Result<Done, Error> {
+    let deal = CATALOG.deal_words(words, run)?;
+    Ok(Done::Deal(deal.lines().collect(), deal.shortfall))
+}
+
+pub fn sheet(lines: Vec<String>, layout: Layout, run: &Run) -> Result<Done, Error> {
+    let sheet = munchhausen::Sheet::new(lines, run)?.with_title(layout.title);
+    let sheet = sheet.with_per_page(layout.per_page).with_paper(layout.paper);
+    Ok(Done::Sheet(sheet.html(), sheet.key(run)?))
 }
 
 pub fn check(answer: &munchhausen_core::Answer, run: &Run) -> Done {

@@ -24,7 +24,7 @@ FUNCTIONS = {
         *((name, getattr(m, name)) for name in m.__all__ if name.islower()),
         *((f"coins {verb}", getattr(m.coins, verb)) for verb in vars(m.coins) if verb[0] != "_"),
     )
-    if name not in ("book", "check", "merge", "coins")
+    if name not in ("book", "check", "deal", "merge", "sheet", "coins")
 }
 OF_THE_TERMINAL = {"help", "quiet", "json", "svg", "html", "csv", "bfile", "against"}
 
@@ -106,3 +106,13 @@ def test_the_stubs_are_those_of_the_description():
     script = runpy.run_path(str(Path(__file__).parents[1] / "tools" / "write_stubs.py"))
     for path, text in script["stubs"]().items():
         assert path.read_text(encoding="utf-8") == text, "run python/tools/write_stubs.py"
+
+
+def test_deals_explains_and_prints_as_the_command_does():
+    assert m.deal("jugs", n=4, level="easy", seed=3) == baron(
+        *"deal jugs -n 4 --level easy --seed 3".split()
+    ).splitlines()
+    assert m.deal("jugs", 3, 2, n=50, seed=1).shortfall.startswith("Found ")
+    assert m.change(50, explain=True).text() == baron("change", "50", "--explain")
+    with pytest.raises(ValueError, match="per_page"):
+        m.sheet(["jugs 5 3 --want 4"], per_page=99)

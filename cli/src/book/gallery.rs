@@ -6,6 +6,7 @@ use askama::Template;
 use munchhausen_core::book::Entry;
 use munchhausen_core::puzzle::solve;
 use munchhausen_core::run::Event;
+use munchhausen_core::sheet::{self, Exercise};
 use munchhausen_core::text::printable;
 use munchhausen_core::{Answer, Error, Verdict};
 
@@ -38,8 +39,8 @@ struct Exhibit<'a> {
     entry: &'a Entry,
     /// Its anchor in the index, and the stem of its files' names.
     id: String,
-    /// The puzzle, in SVG that its library has escaped.
-    figure: Option<String>,
+    /// The puzzle as a page of a worksheet, which its template has escaped.
+    page: String,
     answer: Answer,
     answer_picture: Option<String>,
 }
@@ -86,8 +87,8 @@ pub fn write(
             host.terminal.tell(Event::Notice(&notice));
             return Ok(Exit::GaveUp);
         }
-        let (figure, answer_picture) = (puzzle.figure(), answer.svg());
-        exhibits.push(Exhibit { entry, id: id(entry), figure, answer, answer_picture });
+        let (page, answer_picture) = (Exercise::of(&puzzle, Some(entry)).page(), answer.svg());
+        exhibits.push(Exhibit { entry, id: id(entry), page, answer, answer_picture });
     }
 
     let save = |name: &str, contents: &str| host.disk.write(&path(name), contents.as_bytes());

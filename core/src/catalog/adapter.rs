@@ -14,6 +14,7 @@ use crate::erased::{AnyCase, Parts, Valid};
 use crate::family::{Family, Lines};
 use crate::input::Source;
 use crate::json::without_place;
+use crate::picture::Scene;
 use crate::request::Request;
 use crate::{Error, Puzzle, Run};
 
@@ -28,6 +29,7 @@ pub trait AnyFamily: Sync {
     fn fields(&self) -> Command;
     fn read(&self, matches: &ArgMatches, run: &Run) -> Result<Request, Error>;
     fn lines(&self, matches: &ArgMatches, run: &Run) -> Option<Result<AnyLines, Error>>;
+    fn draw_unfinished(&self, matches: &ArgMatches, run: &Run) -> Option<Scene>;
     fn comments(&self) -> &'static [char];
     fn load_puzzle(&self, puzzle: &RawValue) -> Result<Puzzle, Error>;
     fn load(&self, parts: Parts<&RawValue>) -> Result<Arc<dyn AnyCase>, Error>;
@@ -37,6 +39,10 @@ pub trait AnyFamily: Sync {
     /// Which of its questions take shards and a checkpoint, if any do.
     #[cfg(feature = "solve")]
     fn long_questions(&self) -> Option<&'static str>;
+    #[cfg(feature = "solve")]
+    fn dealer(&self) -> Option<crate::family::Dealer>;
+    #[cfg(feature = "solve")]
+    fn explains(&self) -> bool;
 
     fn entry(&self, name: &str) -> Option<&Entry> {
         self.book().iter().find(|entry| entry.name == name)
@@ -84,6 +90,10 @@ impl<F: Family> AnyFamily for Adapter<F> {
         F::LINES.map(|lines| lines(args::<F>(matches)?, run).map(erased))
     }
 
+    fn draw_unfinished(&self, matches: &ArgMatches, run: &Run) -> Option<Scene> {
+        F::draw_unfinished(args::<F>(matches).ok()?, run)
+    }
+
     fn comments(&self) -> &'static [char] {
         F::COMMENTS
     }
@@ -109,6 +119,16 @@ impl<F: Family> AnyFamily for Adapter<F> {
     #[cfg(feature = "solve")]
     fn long_questions(&self) -> Option<&'static str> {
         F::LONG.map(|long| long.questions)
+    }
+
+    #[cfg(feature = "solve")]
+    fn dealer(&self) -> Option<crate::family::Dealer> {
+        F::DEALER
+    }
+
+    #[cfg(feature = "solve")]
+    fn explains(&self) -> bool {
+        F::EXPLAIN.is_some()
     }
 }
 

@@ -110,6 +110,13 @@ impl CommandLine {
         Ok(request)
     }
 
+    /// A picture of words that make no puzzle yet, as a page.
+    pub fn unfinished_page(&self, run: &Run) -> Option<String> {
+        let scene =
+            self.family().ok()?.draw_unfinished(&self.matches, &with_entry(run, self.entry))?;
+        Some(crate::picture::page(Some(&scene), ""))
+    }
+
     /// The table that the words lay out, whether or not its puzzles can be read from them.
     pub fn layout(&self, run: &Run) -> Result<Option<Table>, Error> {
         let Asked { parser, ranges, .. } = self.asked()?;

@@ -15,6 +15,7 @@ use crate::field::{self, Traits};
 use crate::form::Form;
 use crate::request::Request;
 use crate::{Error, Run};
+pub use each_line::Line;
 pub use line::{CommandLine, Refusal};
 pub use misuse::misuse;
 

@@ -36,8 +36,12 @@ struct Axis {
 
 /// The parts of a size, a list, a fraction or a throw of dice.
 fn parts(word: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_gap =
-        |sign| matches!(plain_sign(sign), 'x' | 'X' | '*' | 'd' | 'D' | ',' | ';' | '/' | ' ');
+    let is_gap = |sign| {
+        matches!(
+            plain_sign(sign),
+            'x' | 'X' | '*' | 'd' | 'D' | ',' | ';' | '/' | ' ' | '<' | '=' | '>'
+        )
+    };
     word.split(is_gap).filter(|part| !part.is_empty())
 }
 

@@ -1,5 +1,8 @@
 //! What a family must provide, and what it is given.
 
+#[cfg(feature = "solve")]
+mod dealer;
+mod explanation;
 mod listing;
 mod reading;
 mod sink;
@@ -13,6 +16,9 @@ use crate::claim::{Claim, Judged};
 use crate::picture::Scene;
 use crate::report::Report;
 use crate::{Error, Run, Verdict};
+#[cfg(feature = "solve")]
+pub use dealer::{Dealer, Deck, OpenDeck};
+pub use explanation::{Explained, Explanation, Unexplained};
 pub use listing::{Listing, Replayed};
 pub(crate) use reading::Asked;
 pub use reading::{Lines, Reading, Rows};
@@ -59,6 +65,8 @@ type Merge<F> = fn(
 
 pub type ReadLines<F> = fn(<F as Family>::Args, &Run) -> Result<Lines<F>, Error>;
 
+pub type Explain<F> = fn(&Case<F>, &Run) -> Explained;
+
 /// One kind of puzzle. `headline`, `claims` and `check` also meet forged answers, so they assume
 /// nothing but a valid puzzle. `show` and `draw` may assume that the claim `valid` holds.
 pub trait Family: Sized + 'static {
@@ -79,6 +87,11 @@ pub trait Family: Sized + 'static {
     #[cfg(feature = "solve")]
     const LONG: Option<Long<Self>> = None;
 
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = None;
+    /// For `--explain`. It may assume that the claim `valid` holds.
+    #[cfg(feature = "solve")]
+    const EXPLAIN: Option<Explain<Self>> = None;
     /// What a comment opens with, in a file of puzzles.
     const COMMENTS: &[char] = &['#'];
     /// For a family whose files hold bare puzzles, one a line, besides lines of words.
@@ -109,10 +122,15 @@ pub trait Family: Sized + 'static {
 
     fn draw(case: &Case<Self>) -> Option<Scene>;
 
-    /// The puzzle alone, for a handout.
+    /// The puzzle alone, for a handout. The report's prose goes above the picture.
     fn show_question(puzzle: &Self::Puzzle) -> Report;
 
     fn draw_question(puzzle: &Self::Puzzle) -> Option<Scene>;
+
+    /// A picture of fields that make no puzzle yet, from which the rest can be chosen.
+    fn draw_unfinished(_: Self::Args, _: &Run) -> Option<Scene> {
+        None
+    }
 
     /// How wide a table's column is made, before the values are known.
     fn value_width(_puzzle: &Self::Puzzle) -> usize {

@@ -17,11 +17,13 @@ const TURN: &str = include_str!("page/turn.js");
 #[template(path = "page.html")]
 struct Page<'a> {
     title: String,
+    notes: String,
     words: &'a str,
     /// The backdrop, in SVG that its library has escaped.
     stage: Option<String>,
     frames: Vec<PlayerFrame<'a>>,
     has_solid: bool,
+    opens_at_end: bool,
 }
 
 #[derive(Serialize)]
@@ -50,7 +52,10 @@ pub fn page(scene: Option<&Scene>, words: &str) -> String {
         changes: frame.changes.iter().map(player_change).collect(),
     });
     let has_solid = scene.is_some_and(Scene::has_solid);
-    Page { title, words, stage, frames: frames.collect(), has_solid }.to_string()
+    let notes = printable(&scene.map(|scene| scene.notes.join(" ")).unwrap_or_default());
+    let opens_at_end = scene.is_some_and(|scene| scene.is_one_picture() && !scene.is_stepped);
+    Page { title, notes, words, stage, frames: frames.collect(), has_solid, opens_at_end }
+        .to_string()
 }
 
 fn player_change((name, change): &(String, Change)) -> PlayerChange<'_> {

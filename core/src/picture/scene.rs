@@ -3,15 +3,22 @@
 use super::{Point, Shape};
 
 const LONGEST_TITLE: usize = 100;
+/// Only a number of many digits makes a longer line, which a picture has no room for.
+const LONGEST_STATEMENT: usize = 600;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(super) title: String,
+    /// Sentences to go under the title.
+    pub(super) notes: Vec<String>,
     pub(super) width: f64,
     pub(super) height: f64,
     pub(super) backdrop: Vec<Shape>,
     pub(super) frames: Vec<Frame>,
     pub(super) still: Still,
+    pub(super) is_stepped: bool,
+    /// What stands under [`Still::Last`], if not the last frame's caption.
+    pub(super) printed_caption: Option<String>,
 }
 
 /// What the SVG shows of a scene with several frames. The page always has them all.
@@ -56,7 +63,47 @@ impl Scene {
         if !title.ends_with(['.', '?', '!']) {
             title.push('.');
         }
-        Self { title, width, height, backdrop, frames, still: Still::Last }
+        let (notes, still) = (Vec::new(), Still::Last);
+        Self {
+            title,
+            notes,
+            width,
+            height,
+            backdrop,
+            frames,
+            still,
+            is_stepped: false,
+            printed_caption: None,
+        }
+    }
+
+    pub fn with_note(mut self, note: Option<impl Into<String>>) -> Self {
+        self.notes.extend(note.map(Into::into));
+        self
+    }
+
+    /// Under a puzzle's statement, whose first line is the title.
+    pub(crate) fn stating(mut self, prose: &[String]) -> Self {
+        let fits = |line: &&String| line.len() <= LONGEST_STATEMENT;
+        self.title = prose.first().filter(fits).cloned().unwrap_or(self.title);
+        self.notes.splice(..0, prose.iter().skip(1).filter(fits).cloned());
+        self
+    }
+
+    /// For a scene whose last caption, such as "Step 9 of 9", makes sense only in the player.
+    pub fn print_with(&mut self, caption: impl Into<String>) -> &mut Self {
+        self.printed_caption = Some(caption.into());
+        self
+    }
+
+    /// For reasoning, which the player must take from its start.
+    pub fn stepped(self) -> Self {
+        Self { is_stepped: true, ..self }
+    }
+
+    /// Whether its last frame tells all.
+    pub(crate) fn is_one_picture(&self) -> bool {
+        self.still == Still::Last
     }
 
     pub fn with_still(self, still: Still) -> Self {

@@ -142,6 +142,14 @@ impl Shape {
         self.with("text-anchor", name)
     }
 
+    /// The head of an arrow that comes from `from`, with its point at `tip`.
+    pub fn arrowhead(from: Point, tip: Point, length: f64, ink: Ink) -> Self {
+        let scale = length / (tip.0 - from.0).hypot(tip.1 - from.1).max(f64::MIN_POSITIVE);
+        let (dx, dy) = ((tip.0 - from.0) * scale, (tip.1 - from.1) * scale);
+        let barb = |side: f64| (tip.0 - dx + side * dy, tip.1 - dy - side * dx);
+        Self::polygon([[tip, barb(0.4), barb(-0.4)]]).fill(ink).stroke(Ink::None, 0.0)
+    }
+
     /// Any other SVG attribute.
     pub fn with(mut self, attribute: &'static str, value: impl Into<svg::node::Value>) -> Self {
         self.0.assign(attribute, value);

@@ -84,14 +84,15 @@ fn wrapped(text: &str, size: f64, width: f64, top: f64) -> Vec<Shape> {
 
 impl Scene {
     pub fn svg(&self) -> String {
-        self.sheet(&self.title)
+        self.sheet(&self.title, &self.notes.join(" "))
     }
 
-    pub fn untitled_svg(&self) -> String {
-        self.sheet("")
+    /// Without the title and its notes.
+    pub fn figure(&self) -> String {
+        self.sheet("", "")
     }
 
-    fn sheet(&self, heading: &str) -> String {
+    fn sheet(&self, heading: &str, notes: &str) -> String {
         let (panels, left_out) = self.panels();
         let columns = match self.still {
             Still::Last => 1,
@@ -101,14 +102,20 @@ impl Scene {
             }
         };
         let pitch = self.width + MARGIN;
-        let inner = (columns as f64 * pitch - MARGIN).max(LEAST_WIDTH);
+        let has_words = !heading.is_empty() || panels.iter().any(|panel| !panel.1.is_empty());
+        let inner =
+            (columns as f64 * pitch - MARGIN).max(if has_words { LEAST_WIDTH } else { 0.0 });
         let caption_width = if columns == 1 { inner } else { self.width };
         // A lone panel that is narrower than its title stands in the middle.
         let inset = (caption_width - self.width) / 2.0;
 
         let title = wrapped(heading, TITLE_SIZE, inner, 0.0);
-        let mut top = title.len() as f64 * TITLE_SIZE * LINE_HEIGHT + MARGIN / 2.0;
-        let mut body = Group::new().add(group(&title).set("font-weight", "bold"));
+        let mut top = title.len() as f64 * TITLE_SIZE * LINE_HEIGHT;
+        let notes = wrapped(notes, CAPTION_SIZE, inner, top + 4.0);
+        top +=
+            notes.len() as f64 * CAPTION_SIZE * LINE_HEIGHT + if top > 0.0 { MARGIN } else { 0.0 };
+        let mut body =
+            Group::new().add(group(&title).set("font-weight", "bold")).add(group(&notes));
         for row in panels.chunks(columns) {
             let mut lines = 0;
             for (column, (panel, caption)) in row.iter().enumerate() {
@@ -143,7 +150,8 @@ impl Scene {
         for (index, frame) in self.frames.iter().enumerate() {
             stage.apply(frame);
             if index < room || index + 1 == self.frames.len() {
-                panels.push((stage.panel(&self.backdrop), frame.caption.as_str()));
+                let caption = self.printed_caption.as_ref().unwrap_or(&frame.caption);
+                panels.push((stage.panel(&self.backdrop), caption.as_str()));
             }
         }
         let left_out = if room == 0 { 0 } else { self.frames.len() - panels.len() };

@@ -46,6 +46,7 @@ pub struct Run {
     seed: Option<u64>,
     /// Shared by the puzzles of one table or file, so that one seed deals them all again.
     fresh_seed: Option<Arc<OnceLock<u64>>>,
+    explains: bool,
     files: Arc<dyn Files>,
     inputs: Vec<String>,
     listener: Arc<dyn Fn(Event<'_>) + Send + Sync>,
@@ -88,6 +89,7 @@ impl Run {
             pool: Arc::default(),
             seed: None,
             fresh_seed: None,
+            explains: false,
             files: Arc::new(files::NoFiles),
             inputs: Vec::new(),
             listener: Arc::new(|_| {}),
@@ -125,6 +127,12 @@ impl Run {
         Self { seed: Some(seed), ..self }
     }
 
+    /// Has each answer's words and pictures give reasoning that a pupil can follow, as `--explain`
+    /// does.
+    pub fn with_explanations(self) -> Self {
+        Self { explains: true, ..self }
+    }
+
     /// Reads the files that a puzzle names from here.
     pub fn with_files(self, files: impl Files + 'static) -> Self {
         Self { files: Arc::new(files), ..self }
@@ -146,6 +154,10 @@ impl Run {
 impl Run {
     pub fn threads(&self) -> usize {
         self.threads.min(self.most_threads)
+    }
+
+    pub fn explains(&self) -> bool {
+        self.explains
     }
 
     pub fn files(&self) -> &dyn Files {
@@ -201,8 +213,18 @@ impl Run {
         }
     }
 
-    pub(crate) fn with_one_fresh_seed(&self) -> Self {
-        Self { fresh_seed: Some(Arc::default()), ..self.clone() }
+    pub fn with_one_fresh_seed(&self) -> Self {
+        Self { fresh_seed: Some(self.fresh_seed.clone().unwrap_or_default()), ..self.clone() }
+    }
+
+    /// That one seed, if anything has been dealt with it.
+    pub fn fresh_seed(&self) -> Option<u64> {
+        self.fresh_seed.as_ref()?.get().copied()
+    }
+
+    /// For searches on the way, whose progress would mislead.
+    pub fn silenced(&self) -> Self {
+        self.clone().with_listener(|_| {})
     }
 
     /// Cheap enough for a thousand calls a second.

@@ -23,6 +23,15 @@ impl Rng {
         ((u128::from(self.next()) * count as u128) >> 64) as usize
     }
 
+    pub fn within(&mut self, range: std::ops::RangeInclusive<u64>) -> u64 {
+        let count = u128::from(range.end() - range.start()) + 1;
+        range.start() + ((u128::from(self.next()) * count) >> 64) as u64
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
     /// A number in `0.0..1.0`.
     #[inline]
     pub fn fraction(&mut self) -> f64 {

@@ -127,19 +127,20 @@ fn shot(title: String, figure: &Figure, table: &Table, ball: &Ball, found: &Shot
     });
     let width = if points.len() > 40 { 0.8 } else { 2.0 };
     for (index, &point) in points.iter().enumerate() {
-        let mut caption = match index.checked_sub(1).map(|index| found.bounces.get(index)) {
+        let caption = match index.checked_sub(1).map(|index| found.bounces.get(index)) {
             None => "The start.".into(),
             Some(Some(bounce)) => format!("Bounce {index}, at {}.", show::place(&bounce.point)),
             Some(None) if found.ending == Ending::Repeats => "Back at the start.".into(),
             Some(None) => "Here the flight ends.".to_owned(),
         };
+        let mut abridged = String::new();
         if index + 1 == points.len() && !is_whole {
-            caption += " The later bounces are not drawn.";
+            abridged += " The later bounces are not drawn.";
         }
         if index > UNFOLDED_BOUNCES && straight.is_some() {
-            caption += &format!(" The unfolding shows the first {UNFOLDED_BOUNCES} bounces.");
+            abridged += &format!(" The unfolding shows the first {UNFOLDED_BOUNCES} bounces.");
         }
-        scene.frame(caption);
+        scene.frame(caption + &abridged).print_with(abridged);
         let leg = view.line(&points[index.saturating_sub(1)..=index]).stroke(Ink::Bad, width);
         scene.draw(format!("leg {index}"), vec![leg]);
         scene.draw("ball", vec![view.dot(point, 5.0).fill(Ink::Bad)]);

@@ -7,6 +7,8 @@ use munchhausen_core::picture::{Ink, Point, Point3, Shape, View};
 use super::table::Table;
 use super::{Outline, Puzzle};
 
+const MOST_NAMED_IN_FULL: usize = 12;
+
 pub(super) struct Figure {
     /// Subtracted exactly from every point, so that a small table far away keeps its shape.
     origin: Vector,
@@ -87,7 +89,7 @@ impl Figure {
         if self.is_solid {
             View::solid(points, centre, width.min(height) / 2.0)
         } else {
-            View::flat(points, centre, width - 50.0, height - 50.0)
+            View::flat(points, centre, width - 110.0, height - 50.0)
         }
     }
 
@@ -109,9 +111,15 @@ impl Figure {
         shapes.into_iter().map(styled).collect()
     }
 
-    /// A face's number, just outside it at `point`.
+    /// A face's name, just outside it at `point`. A bare number would read as a length.
     pub fn label(&self, view: &View, face: usize, point: Point3) -> Shape {
-        view.text(moved(point, 13.0 / view.scale(), self.normals[face]), 12.0, face + 1).bold()
+        let name = match (self.normals.len() > MOST_NAMED_IN_FULL, self.is_solid) {
+            (true, _) => format!("#{}", face + 1),
+            (_, true) => format!("face {}", face + 1),
+            (_, false) => format!("side {}", face + 1),
+        };
+        let gap = 12.0 + 2.6 * name.len() as f64 * self.normals[face][0].abs();
+        view.text(moved(point, gap / view.scale(), self.normals[face]), 12.0, name).fill(Ink::Grey)
     }
 
     pub fn labels(&self, view: &View) -> Vec<Shape> {

@@ -3,7 +3,7 @@
 use munchhausen_core::family::Case;
 use munchhausen_core::math::{Big, Real};
 use munchhausen_core::report::Report;
-use munchhausen_core::text::{counted, joined};
+use munchhausen_core::text::{counted, joined, listed};
 
 use super::table::{Face, Table, bracketed};
 use super::{
@@ -14,6 +14,7 @@ use super::{
 const FULL_PATHS: usize = 6;
 const BRIEF_PATHS: usize = 60;
 const SHOWN_BOUNCES: usize = 40;
+const MOST_CORNERS_STATED: usize = 20;
 /// A longer fraction is shown to 12 digits.
 const WIDEST_NUMBER: usize = 40;
 
@@ -220,6 +221,20 @@ pub(super) fn asked(puzzle: &Puzzle, table: &Table) -> String {
 pub(super) fn question(puzzle: &Puzzle) -> Report {
     let table = puzzle.table();
     let mut report = Report::new(asked(puzzle, &table));
+    let face = face_word(&table);
+    report.line(format!("The ball leaves each {face} at the angle at which it came."));
+    let is_shot = matches!(puzzle.question, Question::Shot { .. });
+    let is_own = matches!(puzzle.table, Outline::Polygon { .. } | Outline::Polyhedron { .. });
+    if (is_shot || is_own)
+        && !table.corners.is_empty()
+        && table.corners.len() <= MOST_CORNERS_STATED
+    {
+        let corners = table.corners.iter().map(|corner| bracketed(corner));
+        report.line(format!("The corners are {}.", listed(corners)));
+    }
+    if !is_shot {
+        report.line("Parallel paths count as one, and so do a path and its reverse.");
+    }
     legend(&mut report, puzzle, &table);
     report
 }

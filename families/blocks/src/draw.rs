@@ -15,6 +15,7 @@ const FRAME: f64 = 5.0;
 const SHEET_WIDTH: f64 = 1000.0;
 const LABEL_HEIGHT: f64 = 24.0;
 const GAP: f64 = 32.0;
+const EXIT_LABEL: f64 = 40.0;
 /// The player stops after this many moves.
 const MOST_FRAMES: usize = 20_000;
 /// More outlines of targets than this would only clutter the board.
@@ -119,6 +120,7 @@ impl<'a> Painter<'a> {
         let named = groups.iter().filter(|group| !group.targets.is_empty()).count();
         let number = groups.iter().position(|group| group.names.contains(&name)).unwrap_or(0);
         match named == 1 && !groups[number].targets.is_empty() {
+            true if self.board.exit().is_some() => Ink::Bad,
             true => Ink::Tint(RED),
             false => Ink::Tint([0, 1, 2, 4, 5, 7, 8, 9][number % 8]),
         }
@@ -131,6 +133,9 @@ impl<'a> Painter<'a> {
         match moved {
             true => {
                 vec![body.fill(Ink::Accent).stroke(Ink::Dark, 2.0), label.fill(Ink::Paper).bold()]
+            }
+            false if self.tint(name) == Ink::Bad => {
+                vec![body.fill(Ink::Bad).stroke(Ink::Dark, 2.0), label.fill(Ink::Paper).bold()]
             }
             false => vec![body.fill(self.tint(name)).stroke(Ink::Dark, 1.0), label],
         }
@@ -223,12 +228,20 @@ fn solution(
     scene
 }
 
-/// The start, and the goal beside it unless the question ignores that.
+/// The start, and the goal beside it unless the question ignores that, or an exit shows it.
 fn start_and_goal(title: String, puzzle: &Puzzle) -> Scene {
     let (board, start) = puzzle.setup.board(puzzle.metric).expect(IS_VALID);
     let painter = Painter::new(&board, 280.0);
     let (width, height) = painter.size();
     let pieces = board.pieces().zip(&start).map(|((name, piece), &at)| (name, piece, at));
+    if let Some((_, row)) = board.exit() {
+        let (x, y) = painter.corner((board.width, row));
+        let mut scene = Scene::new(title, width + EXIT_LABEL, height);
+        let exit =
+            Shape::text((x + FRAME + EXIT_LABEL / 2.0 + 3.0, y + painter.cell / 2.0), 13.0, "Exit");
+        scene.add_all(painter.still(pieces)).add(exit.fill(Ink::Bad).bold());
+        return scene;
+    }
     let mut panels = vec![("Start", painter.still(pieces))];
     if puzzle.question != Question::Positions {
         panels.push((
@@ -238,7 +251,6 @@ fn start_and_goal(title: String, puzzle: &Puzzle) -> Scene {
     }
     let mut scene =
         Scene::new(title, panels.len() as f64 * (width + GAP) - GAP, height + LABEL_HEIGHT);
-    scene.frame(show::rules(&board).join(" "));
     for ((label, mut shapes), column) in panels.into_iter().zip(0..) {
         shapes.push(Shape::text((width / 2.0, height + LABEL_HEIGHT / 2.0), 14.0, label));
         scene.draw(label, shapes).slide(label, vec![(f64::from(column) * (width + GAP), 0.0)]);

@@ -7,6 +7,8 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
 mod flood;
 #[cfg(feature = "solve")]
@@ -26,6 +28,8 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::Dealer;
 use munchhausen_core::family::{Case, Family, Found, Listing, Long, ReadLines, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -225,6 +229,8 @@ impl Family for Blocks {
     });
 
     const LINES: Option<ReadLines<Self>> = Some(read::lines);
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Trays>());
 
     fn read(args: Self::Args, run: &Run) -> Result<Reading<Self>, Error> {
         read::reading(args, run)

@@ -145,7 +145,7 @@ fn notes(report: &mut Report, puzzle: &Puzzle, setup: &Setup) {
         report.line(format!("{} may stand in for each other.", listed(alike.chars())));
     }
     if !setup.vacant.is_empty() {
-        report.line(format!("A cell marked {VACANT} must end empty."));
+        report.line(format!("A cell marked {VACANT} or ringed must end empty."));
     }
 }
 
@@ -188,7 +188,7 @@ fn solution(
     if !played.is_empty() && !moves.is_empty() {
         report.paragraph("The shortest way on:");
     }
-    numbered(report, moves, played.len() + 1);
+    numbered(report.sum_up(moves.join("; ")), moves, played.len() + 1);
     notes(report, puzzle, setup);
 }
 
@@ -287,14 +287,17 @@ pub(super) fn task(puzzle: &Puzzle) -> &'static str {
 }
 
 pub(super) fn question(puzzle: &Puzzle) -> Report {
-    let mut report = Report::new(titled(puzzle, task(puzzle)));
+    let is_rush = puzzle.question == Question::Solve && puzzle.board().0.exit().is_some();
+    let task =
+        if is_rush { "Drive the red car to the exit in the fewest moves." } else { task(puzzle) };
+    let mut report = Report::new(titled(puzzle, task));
     grids(&mut report, &start_and_goal(puzzle, &puzzle.setup));
     if let Question::Replay { moves } = &puzzle.question {
-        numbered(&mut report, moves, 1);
+        report.paragraph(format!("The moves are: {}.", moves.join("; ")));
     }
     notes(&mut report, puzzle, &puzzle.setup);
     if puzzle.question != Question::Positions {
-        report.line("In the goal, a dot is anything.");
+        report.aside("In the goal, a dot is anything.");
     }
     report
 }

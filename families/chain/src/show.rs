@@ -64,7 +64,8 @@ pub(super) fn answer(puzzle: &Puzzle, outcome: &Outcome) -> Report {
     if cuts > 0 {
         let plural = if cuts == 1 { "" } else { "s" };
         let numbers = listed(outcome.cut_links.iter().take(MOST_CUTS_LISTED));
-        report.paragraph(format!("Cut link{plural} {numbers}."));
+        let cutting = format!("Cut link{plural} {numbers}.");
+        report.sum_up(&cutting).paragraph(cutting);
         let lengths = pieces.iter().take(2 * MOST_CUTS_LISTED + 1).map(|piece| &piece.links);
         report.line(format!("The pieces then have {} links.", listed(lengths)));
     }

@@ -8,7 +8,11 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
+#[cfg(feature = "solve")]
+mod explain;
 mod money;
 mod read;
 mod show;
@@ -24,6 +28,8 @@ use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::error::InField;
 use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::{Dealer, Explain};
 use munchhausen_core::input::big_number;
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -174,6 +180,10 @@ impl Family for Change {
     type Puzzle = Puzzle;
     type Outcome = Outcome;
     type Proof = Proof;
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Purses>());
+    #[cfg(feature = "solve")]
+    const EXPLAIN: Option<Explain<Self>> = Some(explain::table);
 
     fn read(args: Self::Args, _: &Run) -> Result<Reading<Self>, Error> {
         read::puzzle(args).map(Reading::of)

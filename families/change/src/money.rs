@@ -17,7 +17,7 @@ pub(super) struct Money {
 /// A number of cents or pence, or of dollars, pounds or euros with their sign.
 pub(super) fn money(word: &str) -> Result<Money, String> {
     const SIGNS: [char; 3] = ['$', '£', '€'];
-    let plain = plain_signs(word.trim());
+    let plain = plain_signs(word.trim().trim_matches(['\'', '"']));
     let major = plain.strip_prefix(SIGNS).or_else(|| plain.strip_suffix(SIGNS));
     let cents = major.map_or_else(|| minor_units(&plain), |major| major_units(major.trim()))?;
     let coins =
@@ -26,10 +26,13 @@ pub(super) fn money(word: &str) -> Result<Money, String> {
 }
 
 fn minor_units(text: &str) -> Result<Big, String> {
-    if text.is_empty() || text.contains('.') {
-        return Err("expected whole cents, as in 150, or dollars, as in '$1.50' (in single \
-                    quotes, or the shell takes the $1 away)"
-            .into());
+    const EXPECTED: &str = "expected whole cents, as in 150, or dollars, as in $1.50";
+    if text.is_empty() || text.starts_with('.') {
+        return Err(format!(
+            "{EXPECTED} (a shell takes the $1 away unless it is in single quotes)"
+        ));
+    } else if text.contains('.') {
+        return Err(EXPECTED.into());
     }
     natural(text.strip_suffix(['¢', 'c', 'p', 'P']).unwrap_or(text))
 }

@@ -47,7 +47,7 @@ pub(super) fn puzzle(args: Args) -> Result<Puzzle, Error> {
     Ok(Puzzle { coins, question })
 }
 
-fn coins(source: &Source) -> Result<Vec<u64>, Error> {
+pub(super) fn coins(source: &Source) -> Result<Vec<u64>, Error> {
     let coin = |word: &str| match money(word).map(|value| value.cents.to()) {
         Ok(Some(0)) => Err(source.error_in(word, "a coin cannot be worth 0")),
         Ok(Some(value @ ..=LARGEST_COIN)) => Ok(value),

@@ -1,6 +1,5 @@
 //! A puzzle and its answer in words.
 
-use dashu_base::BitTest;
 use dashu_int::{IBig, UBig};
 use munchhausen_core::family::Case;
 use munchhausen_core::report::Report;
@@ -9,7 +8,6 @@ use munchhausen_core::text::{counted, listed};
 use super::{Change, Handful, Outcome, Puzzle, Question, check, common_divisor, size, worth};
 
 const MOST_COINS_LISTED: usize = 40;
-const MOST_FACTORS: usize = 8;
 
 /// "1x50 + 2x25": one coin of 50 and two of 25.
 pub(super) fn spelled(payment: &[Handful]) -> String {
@@ -17,7 +15,7 @@ pub(super) fn spelled(payment: &[Handful]) -> String {
     if terms.is_empty() { "no coins".into() } else { terms.join(" + ") }
 }
 
-fn coin_line(coins: &[u64]) -> String {
+pub(super) fn coin_line(coins: &[u64]) -> String {
     let mut items: Vec<String> = Vec::new();
     for range in coins.chunk_by(|low, high| low + 1 == *high) {
         match range {
@@ -44,6 +42,9 @@ pub(super) fn task(puzzle: &Puzzle) -> String {
 pub(super) fn question(puzzle: &Puzzle) -> Report {
     let mut report = Report::new(task(puzzle));
     report.paragraph(coin_line(&puzzle.coins)).line("There are any number of each.");
+    if matches!(puzzle.question, Question::Count { .. } | Question::All { .. }) {
+        report.line("The order of the coins does not matter.");
+    }
     report
 }
 
@@ -101,30 +102,27 @@ fn why_unpayable(puzzle: &Puzzle) -> String {
 }
 
 fn explain_count(report: &mut Report, puzzle: &Puzzle) {
-    let (amount, coins) = (puzzle.amount(), puzzle.usable_coins());
-    if amount.is_zero() {
+    if puzzle.amount().is_zero() {
         report.paragraph("The one way is to hand over no coins.");
     } else if let Question::All { .. } = puzzle.question {
         report.paragraph("In the list, 2x5 is two coins of 5.");
     } else {
-        let mut factors: Vec<_> = coins.iter().map(|coin| format!("(1 - x^{coin})")).collect();
-        if factors.len() > MOST_FACTORS {
-            factors.splice(3..factors.len() - 1, ["...".to_owned()]);
-        }
-        report.paragraph(
-            "Each coin c is used 0, 1, 2, ... times: 1 + x^c + x^2c + ... = 1/(1 - x^c).",
-        );
-        report.line(format!("So the count is the coefficient of x^{amount} in"));
-        report.block([format!("1 / ({})", factors.concat())]);
-        let halvings = counted((amount / common_divisor(coins)).bit_len(), "halving");
-        report.paragraph(format!("It is exact, and was found by {halvings} of this function."));
+        report.sum_up("").paragraph("Two ways are the same if they have as many of each coin.");
     }
+}
+
+/// The coins that always taking the largest that fits would use, and what it would leave unpaid.
+pub(super) fn greedily(puzzle: &Puzzle) -> (UBig, UBig) {
+    let take =
+        |(coins, rest): (UBig, UBig), &coin: &u64| (coins + &rest / coin, rest % UBig::from(coin));
+    puzzle.usable_coins().iter().rev().fold((UBig::ZERO, puzzle.amount()), take)
 }
 
 fn explain_fewest(report: &mut Report, puzzle: &Puzzle, payment: &[Handful]) {
     let Some(&largest) = puzzle.usable_coins().last() else { return };
     let (amount, fewest) = (puzzle.amount(), size(payment));
-    report.block([format!("{amount} = {}", spelled(payment))]);
+    let sum = format!("{amount} = {}", spelled(payment));
+    report.sum_up(&sum).block([sum]);
     report.paragraph(if check::is_plainly_fewest(payment, puzzle.usable_coins()) {
         format!("Fewer coins would make at most {}.", (&fewest - 1) * largest)
     } else {
@@ -133,11 +131,7 @@ fn explain_fewest(report: &mut Report, puzzle: &Puzzle, payment: &[Handful]) {
              was tried or ruled out, and none needs fewer coins in all."
         )
     });
-    let (mut rest, mut greedy) = (amount, UBig::ZERO);
-    for &coin in puzzle.usable_coins().iter().rev() {
-        greedy += &rest / coin;
-        rest %= UBig::from(coin);
-    }
+    let (greedy, rest) = greedily(puzzle);
     if !rest.is_zero() {
         report.line(format!("Always taking the largest coin that fits would leave {rest} unpaid."));
     } else if IBig::from(greedy.clone()) > fewest {

@@ -226,3 +226,18 @@ proptest! {
         confirmed(api::fewest(amount.into(), &coins));
     }
 }
+
+#[test]
+fn the_table_of_an_explanation_ends_in_the_answer() {
+    let mut rng = munchhausen_core::run::Rng::new(2, 0);
+    for round in 0..200 {
+        let coins = std::collections::BTreeSet::from_iter(
+            (0..4).map(|_| rng.within(1..=12) * rng.within(1..=2)),
+        );
+        let (amount, question) = (rng.within(24..=90), ["", "--fewest"][round % 2]);
+        let line = format!("change {amount} --coins '{coins:?}' {question}");
+        let value = baron(&format!("{line} -q")).stdout.replace("impossible", "-");
+        let text = baron(&format!("{line} --explain")).stdout;
+        assert!(text.ends_with(&format!("all the coins: {}.\n", value.trim())), "{text}");
+    }
+}

@@ -25,5 +25,5 @@ pub fn seconds(answer: &Answer) -> Option<Vec<String>> {
 fn puzzle(hands: &[i64], question: Question) -> Result<Puzzle, Error> {
     let hands = hands.iter().copied().map(Big::of).collect();
     let period_seconds = Real::of(TWELVE_HOURS);
-    Puzzle::of::<Clock>(super::Puzzle { hands, period_seconds, question, all: false })
+    Puzzle::of::<Clock>(super::Puzzle { hands, period_seconds, question, angle: None, all: false })
 }

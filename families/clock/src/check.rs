@@ -100,6 +100,11 @@ fn set_hands(
         (Question::Meetings, None) => places.iter().all(|place| *place == places[0]),
         (Question::Closest, None) => odd_hand(&places)
             .is_some_and(|(_, ahead)| degrees.is_none_or(|it| it.exact() == Some(&ahead.abs()))),
+        (Question::Angle, None) => {
+            let apart = (&places[0] - &places[1]).abs() * RBig::from(360);
+            let apart = apart.clone().min(RBig::from(360) - apart);
+            puzzle.angle.as_ref().and_then(Real::exact) == Some(&apart)
+        }
         (Question::Swaps, Some(swapped)) => puzzle.places(swapped).iter().rev().eq(&places),
         _ => false,
     };
@@ -112,6 +117,10 @@ fn count(puzzle: &Puzzle, found: &Times, divisor: IBig) -> Result<String, Unconf
         (Question::Swaps, [a, b]) => ((a * a - b * b).abs() / &divisor, 1),
         // The third hand is once ahead and once behind, which at 180 degrees are the same.
         (Question::Closest, _) if widest_gain(puzzle) != &divisor * 2 => (divisor.clone(), 2),
+        // Between two meetings, one hand is once so far ahead and once so far behind.
+        _ if puzzle.angle.as_ref().is_some_and(|it| !it.is_zero() && *it != Real::of(180)) => {
+            (divisor.clone(), 2)
+        }
         _ => (divisor.clone(), 1_usize),
     };
     let count = &parts * in_each;

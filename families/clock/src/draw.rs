@@ -6,7 +6,7 @@ use dashu_base::UnsignedAbs;
 use dashu_ratio::RBig;
 use munchhausen_core::family::Case;
 use munchhausen_core::math::Real;
-use munchhausen_core::picture::{Ink, Point, Scene, Shape, Still};
+use munchhausen_core::picture::{Ink, Point, Scene, Shape, Still, title_or};
 use munchhausen_core::sort::ThinSort;
 
 use super::{Clock, Outcome, Puzzle, show};
@@ -53,8 +53,8 @@ fn hands(puzzle: &Puzzle, seconds: &Real) -> Vec<Shape> {
 }
 
 pub(super) fn question(puzzle: &Puzzle) -> Scene {
-    let mut scene = dial(puzzle, show::hands(puzzle));
-    scene.frame("They start together.").draw("hands", hands(puzzle, &Real::ZERO));
+    let mut scene = dial(puzzle, title_or(show::task(puzzle), "The hands of a clock"));
+    scene.draw("hands", hands(puzzle, &Real::ZERO));
     scene
 }
 

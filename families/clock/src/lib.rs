@@ -34,6 +34,8 @@ const MOST_PERIOD_BITS: usize = 128;
 /// Stored answers have exactly this many times if there are more, so it cannot change.
 const MOST_LISTED: usize = 1000;
 const TWELVE_HOURS: u32 = 12 * 3600;
+/// Each with its turns in twelve hours.
+const NAMED_HANDS: [(&str, u32); 3] = [("hour", 1), ("minute", 12), ("second", 720)];
 
 pub static FAMILY: &dyn AnyFamily = &ADAPTER;
 static ADAPTER: Adapter<Clock> = Adapter::new();
@@ -47,6 +49,9 @@ pub(crate) struct Puzzle {
     hands: Vec<Big>,
     period_seconds: Real,
     question: Question,
+    /// For `angle`, in degrees.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    angle: Option<Real>,
     /// Whether every time is streamed before the answer.
     all: bool,
 }
@@ -61,6 +66,8 @@ enum Question {
     Closest,
     /// The times at which the two hands, swapped, show a true time.
     Swaps,
+    /// The times at which the two hands make a given angle, either way round.
+    Angle,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -116,6 +123,12 @@ impl Puzzle {
         turns
     }
 
+    /// Where a hand that goes as fast as a real clock's is called after it.
+    fn name_of(&self, hand: &Big) -> Option<&'static str> {
+        let turns = Real::of(hand.0.clone()) * Real::of(TWELVE_HOURS) / &self.period_seconds;
+        NAMED_HANDS.iter().find(|(_, own)| turns == Real::of(*own)).map(|(name, _)| *name)
+    }
+
     /// Where each hand points, in turns from 0 up to 1.
     fn places(&self, seconds: &Real) -> Vec<RBig> {
         let share = fraction(&(seconds / &self.period_seconds));
@@ -147,10 +160,14 @@ fn validate_hands(puzzle: &Puzzle) -> Result<(), Error> {
         (Question::Swaps, [a, b]) if a == b || *a == -b => {
             "hands of the same speed can be swapped at any time, so there is nothing to count"
         }
-        (Question::Closest, [_, _, _]) | (Question::Swaps, [_, _]) => return Ok(()),
-        (Question::Closest, _) => "--closest needs exactly three hands, as in --hands 1,12,720",
-        (Question::Swaps, _) => "--swaps needs exactly two hands, as in --hands 1,12",
-        (Question::Meetings, [] | [_]) => "a meeting needs at least two hands, as in --hands 1,12",
+        (Question::Angle, [a, b]) if a == b => "hands that make the same turns never part",
+        (Question::Closest, [_, _, _]) | (Question::Swaps | Question::Angle, [_, _]) => {
+            return Ok(());
+        }
+        (Question::Angle, _) => "--angle needs exactly two hands, such as hour,minute",
+        (Question::Closest, _) => "--closest needs exactly three hands, such as 1,12,720",
+        (Question::Swaps, _) => "--swaps needs exactly two hands, such as 1,12",
+        (Question::Meetings, [] | [_]) => "a meeting needs at least two hands, such as 1,12",
         (Question::Meetings, [slowest, .., fastest]) if slowest == fastest => {
             "hands that all make the same turns are always together, so there is nothing to count"
         }
@@ -163,7 +180,7 @@ impl Family for Clock {
     const NAME: &str = "clock";
     const BOOK: &str = include_str!("../book.toml");
     const QUESTIONS: &[(&str, &str)] =
-        &[("meetings", "meetings"), ("closest", "degrees"), ("swaps", "swaps")];
+        &[("meetings", "meetings"), ("closest", "degrees"), ("swaps", "swaps"), ("angle", "times")];
     type Args = read::Args;
     type Puzzle = Puzzle;
     type Outcome = Outcome;
@@ -185,7 +202,16 @@ impl Family for Clock {
             return Err(Error::past_limit("the period, as a fraction of seconds,", limit)
                 .in_field("period"));
         }
-        validate_hands(puzzle)
+        let is_angle = |degrees: &Real| {
+            degrees.exact().is_some_and(|it| it.denominator().bit_len() <= MOST_PERIOD_BITS)
+                && (Real::ZERO..=Real::of(180)).contains(degrees)
+        };
+        match (puzzle.question == Question::Angle, &puzzle.angle) {
+            (true, Some(degrees)) if is_angle(degrees) => validate_hands(puzzle),
+            (false, None) => validate_hands(puzzle),
+            _ => Err(Error::new("the angle must be a fraction or a decimal from 0 to 180 degrees")
+                .in_field("angle")),
+        }
     }
 
     fn headline(_: &Puzzle, outcome: &Outcome) -> (Verdict, String) {

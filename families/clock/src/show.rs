@@ -4,7 +4,7 @@ use dashu_base::Abs;
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use munchhausen_core::family::Case;
-use munchhausen_core::math::Real;
+use munchhausen_core::math::{Big, Real};
 use munchhausen_core::report::Report;
 use munchhausen_core::text::{counted, listed};
 
@@ -37,32 +37,56 @@ fn duration(seconds: &RBig) -> String {
     counted(amount, unit)
 }
 
-pub(super) fn hands(puzzle: &Puzzle) -> String {
-    format!(
-        "Hands of {} turns in {}",
-        listed(&puzzle.hands),
-        duration(&fraction(&puzzle.period_seconds))
-    )
+/// The hands as a subject, and the period as what may follow the verb.
+fn hands(puzzle: &Puzzle) -> (String, String) {
+    let period = duration(&fraction(&puzzle.period_seconds));
+    match puzzle.hands.iter().map(|hand| puzzle.name_of(hand)).collect::<Option<Vec<_>>>() {
+        Some(names) => (format!("The {} hands", listed(names)), format!(" in {period}")),
+        None => (format!("Hands of {} turns in {period}", listed(&puzzle.hands)), String::new()),
+    }
+}
+
+pub(super) fn task(puzzle: &Puzzle) -> String {
+    let often = format!("How often in {}", duration(&fraction(&puzzle.period_seconds)));
+    let asked = match (puzzle.question, &puzzle.angle) {
+        (_, Some(angle)) => {
+            format!("{often} are they {} apart, and when?", counted(angle, "degree"))
+        }
+        (Question::Closest, _) => {
+            "When just two coincide, how close can the third be, and when?".into()
+        }
+        (Question::Swaps, _) => format!("{often} would swapping them give a true time?"),
+        _ if puzzle.hands.len() == 2 => format!("{often} do they meet, and when?"),
+        _ => format!("{often} do they all meet, and when?"),
+    };
+    format!("{} start together at the top. {asked}", hands(puzzle).0)
 }
 
 pub(super) fn question(puzzle: &Puzzle) -> Report {
-    let asked = match puzzle.question {
-        Question::Meetings => "How often in that time do they all meet, and when?",
-        Question::Closest => "When just two coincide, how close can the third be, and when?",
-        Question::Swaps => "How often in that time would swapping them give a true time?",
-    };
-    Report::new(format!("{} start together. {asked}", hands(puzzle)))
+    let mut report = Report::new(task(puzzle));
+    report.line(
+        "The hands move smoothly. The start counts, and the same moment at the end does not.",
+    );
+    report
 }
 
 pub(super) fn headline(puzzle: &Puzzle, found: &Times) -> String {
-    let (hands, times) = (hands(puzzle), how_often(&found.count));
-    match (&found.degrees, puzzle.question) {
-        (Some(degrees), _) => {
+    let ((hands, period), times) = (hands(puzzle), how_often(&found.count));
+    match (&found.degrees, puzzle.question, &puzzle.angle) {
+        (Some(degrees), ..) => {
             format!("{hands} come within {}, when just two coincide", counted(degrees, "degree"))
         }
-        (_, Question::Swaps) => format!("{hands} can be swapped {times}"),
-        _ => format!("{hands} meet {times}"),
+        (.., Some(angle)) => {
+            format!("{hands} are {} apart {times}{period}", counted(angle, "degree"))
+        }
+        (_, Question::Swaps, _) => format!("{hands} can be swapped {times}{period}"),
+        _ => format!("{hands} meet {times}{period}"),
     }
+}
+
+pub(super) fn called(puzzle: &Puzzle, hand: &Big) -> String {
+    let by_turns = || format!("hand of {}", counted(hand, "turn"));
+    puzzle.name_of(hand).map_or_else(by_turns, |name| format!("{name} hand"))
 }
 
 /// What there is to see at a time, beyond a meeting.
@@ -77,10 +101,7 @@ pub(super) fn remark(puzzle: &Puzzle, time: &Time) -> Option<String> {
                 _ if ahead > RBig::ZERO => "ahead of",
                 _ => "behind",
             };
-            Some(format!(
-                "the hand of {} is {side} the others",
-                counted(&puzzle.hands[odd], "turn")
-            ))
+            Some(format!("the {} is {side} the others", called(puzzle, &puzzle.hands[odd])))
         }
         (None, _) => None,
     }
@@ -126,6 +147,11 @@ fn reason(puzzle: &Puzzle, Times { count, degrees, .. }: &Times, divisor: &IBig)
                 how_often(count)
             )
         }
+        (_, Question::Angle) => format!(
+            "One hand gains a whole turn on the other {}. While it gains a turn, it is at this angle {}.",
+            how_often(divisor),
+            if count.0 == *divisor { "once" } else { "twice: once ahead, and once behind" }
+        ),
         (_, Question::Swaps) => {
             let (a, b) = (&rates[0] / divisor, &rates[1] / divisor);
             let meetings = (&rates[0] - &rates[1]).abs();

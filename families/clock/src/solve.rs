@@ -12,7 +12,8 @@ use munchhausen_core::run::Stop;
 use munchhausen_core::sort::ThinSort;
 
 use super::{
-    Clock, MOST_LISTED, Outcome, Proof, Puzzle, Question, Time, Times, show, within_a_turn,
+    Clock, MOST_LISTED, Outcome, Proof, Puzzle, Question, Time, Times, fraction, show,
+    within_a_turn,
 };
 
 /// The period is cut into `repeats` equal parts, and the times lie at these shares of each.
@@ -34,6 +35,12 @@ pub(super) fn answer(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Found<C
             shares.thin_sort_by(Ord::cmp);
             shares.dedup();
             (Pattern { repeats: divisor.clone(), shares }, Some(Real::of(360) / Real::of(widest)))
+        }
+        _ if let Some(degrees) = &puzzle.angle => {
+            let ahead = fraction(&(degrees / Real::of(360)));
+            let mut shares = vec![ahead.clone(), within_a_turn(-ahead)];
+            shares.dedup();
+            (Pattern { repeats: divisor.clone(), shares }, None)
         }
         _ => evenly(divisor.clone()),
     };

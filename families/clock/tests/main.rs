@@ -152,3 +152,21 @@ fn refuses_bad_input() {
         assert!(refusal(&format!("clock {words}")).contains(cause), "{words}");
     }
 }
+
+#[test]
+fn tells_when_two_hands_make_an_angle() {
+    for (words, value) in [
+        ("--angle 90", "22"),
+        ("--angle 180°", "11"),
+        ("--angle 0", "11"),
+        ("--angle 22.5 --hands minute,second", "1416"),
+        ("--angle 90 --hands hour,minute --period 24h", "44"),
+        ("--angle 60 --hands 1,-1", "4"),
+    ] {
+        assert_eq!(checked_value(&format!("clock {words}")), value, "{words}");
+    }
+    let text = baron("clock --angle 90").stdout;
+    assert!(text.starts_with("The hour and minute hands") && text.contains(" 3:00:00\n"), "{text}");
+    assert!(refusal("clock --angle 200").contains("0 to 180"));
+    assert!(refusal("clock --hands hour,minute --period 1h").contains("1/12 turns"));
+}

@@ -25,6 +25,9 @@ pub fn question(puzzle: &Puzzle) -> Scene {
     };
     let mut table = Table::new(show::ask(puzzle), puzzle.coins, weighings);
     table.weigh(weighings);
+    if weighings.is_empty() {
+        table.scene.print_with("");
+    }
     table.finish()
 }
 
@@ -125,9 +128,10 @@ impl Table {
         // The steps take the whole table, with room for gaps and notes.
         let height =
             (level + 84.0 + shelf).max((pitch + 16.0) * rows(drawn.into(), WIDTH / 1.5) + 8.0);
-        let title =
-            if drawn == 0 { format!("{title} (Abridged: too many coins to draw.)") } else { title };
-        let scene = Scene::new(title, WIDTH, height).with_still(Still::Sheet { columns: 2 });
+        let note = (drawn == 0).then_some("Abridged: too many coins to draw.");
+        let scene = Scene::new(title, WIDTH, height)
+            .with_note(note)
+            .with_still(Still::Sheet { columns: 2 });
         Self { scene, coins: drawn, pitch, level, height, abridged: false }
     }
 

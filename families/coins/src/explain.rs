@@ -2,20 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use munchhausen_core::family::Case;
+use munchhausen_core::Run;
+use munchhausen_core::family::{Case, Explained, Unexplained};
 use munchhausen_core::report::Report;
 use munchhausen_core::text::{counted, listed};
 
-use super::Coins;
 use super::coin_set::CoinSet;
 use super::knowledge::{Knowledge, Step};
 use super::weighing::Weighing;
+use super::{Coins, Question};
 
 /// Past these sizes, the words are abridged.
 pub const MOST_TERMS: usize = 100;
 const MOST_STEPS: usize = 24;
 const MOST_SCORED: u32 = 200;
 const LINE: usize = 88;
+/// With more, no proof is short enough for all to be tried.
+pub const MOST_COINS_STEPWISE: u32 = 19;
 
 /// One step, and how the coins stand after it.
 pub struct Stage<'a> {
@@ -54,6 +57,27 @@ pub fn replay<'a>(
         visit(stage, &knowledge);
     }
     knowledge
+}
+
+/// The usual words tell the steps. This says why they do not take one weighing at a time.
+pub fn verdict(case: &Case<Coins>, run: &Run) -> Explained {
+    let is_single =
+        |step: &Step| !matches!(step, Step::Sort { multipliers } if multipliers.len() > 1);
+    let is_stepwise = settles(case) && case.proof.steps.iter().all(is_single);
+    let is_searched =
+        matches!(case.puzzle.question, Question::Prove { .. } | Question::ProveWithin { .. });
+    Err(match run.stopped() {
+        _ if is_stepwise || !is_searched || crate::weighings_in(case).is_none() => {
+            Unexplained::Needless
+        }
+        Some(stop) => stop.into(),
+        None if case.puzzle.coins > MOST_COINS_STEPWISE => {
+            Unexplained::Because(format!("that is done for up to {MOST_COINS_STEPWISE} coins"))
+        }
+        None => Unexplained::Because(
+            "in no shortest proof do the rules split the groups one weighing at a time".into(),
+        ),
+    })
 }
 
 /// Whether the steps alone prove what the answer is about.

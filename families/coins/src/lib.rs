@@ -11,6 +11,8 @@
 pub mod api;
 mod check;
 mod coin_set;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
 mod explain;
 #[cfg(feature = "solve")]
@@ -32,6 +34,8 @@ mod weighing;
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::family::{Case, Family, Found, Listing, Long, Reading, Sink};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::{Dealer, Explain};
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
 use munchhausen_core::{Error, Run, Verdict};
@@ -215,6 +219,10 @@ impl Family for Coins {
         asks: |puzzle| matches!(puzzle.question, Question::ProveWithin { .. }),
         merge: |puzzle, tallies, run, _| solve::merge(puzzle, tallies, run),
     });
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Counts>());
+    #[cfg(feature = "solve")]
+    const EXPLAIN: Option<Explain<Self>> = Some(explain::verdict);
 
     fn read(args: read::Args, run: &Run) -> Result<Reading<Self>, Error> {
         read::reading(args, run)

@@ -22,6 +22,7 @@ pub fn question(puzzle: &Puzzle) -> Report {
         ),
     });
     report.line(ask(puzzle));
+    report.line("They are a proof if no other labelling would make the balance act the same.");
     if let Question::Verify { weighings, .. } = &puzzle.question {
         list(&mut report, weighings);
     }

@@ -3,7 +3,7 @@ use munchhausen_core::puzzle::solve;
 use munchhausen_testing::seeded;
 use proptest::prelude::*;
 
-use super::{answer, baron, checked_value, puzzle_of, refusal};
+use super::{answer, baron, checked_value, puzzle_of, refusal, standing};
 use crate::api;
 
 /// The length of a proof. Solving fails unless the checker's replay accepts it.
@@ -131,4 +131,19 @@ fn coins_that_take_nearly_all_the_patterns_of_four_weighings_need_five() {
         assert_eq!(checked_value(&format!("coins bounds {coins}")), "5");
     }
     assert_eq!(checked_value("coins prove 80 --weighings 4"), "impossible");
+}
+
+#[test]
+fn an_explained_proof_is_as_short_and_takes_one_weighing_at_a_time() {
+    for coins in [4, 6, 8, 10] {
+        let explained = answer(&format!("coins prove {coins} --explain"));
+        assert_eq!(standing(&explained), "confirmed");
+        assert_eq!(explained["value"], answer(&format!("coins prove {coins}"))["value"]);
+        for step in explained["proof"]["steps"].as_array().unwrap() {
+            assert!(
+                step["multipliers"].as_array().is_none_or(|it| it.len() == 1),
+                "{coins}: {step}"
+            );
+        }
+    }
 }

@@ -9,6 +9,10 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
+#[cfg(feature = "solve")]
+mod explain;
 mod letters;
 mod list;
 mod options;
@@ -28,6 +32,8 @@ mod tests;
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::family::{Case, Family, Found, Listing, Long, ReadLines, Reading, Sink};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::{Dealer, Explain};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
@@ -136,6 +142,10 @@ impl Family for Crypt {
     });
 
     const LINES: Option<ReadLines<Self>> = Some(read::lines);
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Cryptarithms>());
+    #[cfg(feature = "solve")]
+    const EXPLAIN: Option<Explain<Self>> = Some(explain::explain);
 
     fn read(args: Self::Args, run: &Run) -> Result<Reading<Self>, Error> {
         read::reading(args, run)

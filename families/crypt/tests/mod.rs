@@ -3,6 +3,7 @@
 mod checking;
 mod drawings;
 mod equations;
+mod explaining;
 mod lists;
 
 munchhausen_testing::command_of!(crate::FAMILY);

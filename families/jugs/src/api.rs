@@ -17,7 +17,14 @@ pub fn share(capacities: &[u64], contents: &[u64]) -> Result<Puzzle, Error> {
 fn fewest(capacities: &[u64], is_open: bool, want: Want) -> Result<Puzzle, Error> {
     let capacities = stored(capacities);
     let (start, question) = (read::usual_start(&capacities, is_open), Question::Fewest { want });
-    Puzzle::of::<Jugs>(super::Puzzle { capacities, start, tap: is_open, drain: is_open, question })
+    Puzzle::of::<Jugs>(super::Puzzle {
+        capacities,
+        start,
+        tap: is_open,
+        drain: is_open,
+        question,
+        unit: None,
+    })
 }
 
 pub fn states(answer: &Answer) -> Option<Vec<(u64, Vec<u64>)>> {

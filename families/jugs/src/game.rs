@@ -5,10 +5,13 @@ use munchhausen_core::view::{Flow, Props, Vessel, Vessels, View};
 use munchhausen_core::{Error, Run, family};
 
 use super::rules::{Rules, stored};
-use super::{Jugs, Outcome, Puzzle, Question, Step, show};
+use super::{Jugs, Outcome, Puzzle, Question, Step, Want, show};
+
+/// So far ahead, one way round is followed for a hint.
+const MOST_STEPS_AHEAD: usize = 100_000;
 
 struct Pouring {
-    /// It asks for the fewest steps.
+    /// It asks for the fewest steps, perhaps one way round.
     puzzle: Puzzle,
     rules: Rules,
     contents: Vec<u64>,
@@ -22,12 +25,48 @@ pub(super) fn start(puzzle: &Puzzle) -> Result<Box<dyn Game>, Error> {
     else {
         return Err(Error::new("a puzzle needs a goal to be played").with_help("give --want"));
     };
-    let puzzle = Puzzle { question: Question::Fewest { want: want.clone() }, ..puzzle.clone() };
+    let question = match (&puzzle.question, want) {
+        (Question::WayRound { .. }, Want::Amount { .. }) => puzzle.question.clone(),
+        (Question::WayRound { .. }, _) => {
+            return Err(Error::new("one way round, only an amount can be played for"));
+        }
+        _ => Question::Fewest { want: want.clone() },
+    };
+    let puzzle = Puzzle { question, ..puzzle.clone() };
     let rules = puzzle.rules();
     Ok(Box::new(Pouring { puzzle, contents: rules.start.clone(), rules, log: Vec::new() }))
 }
 
 impl Pouring {
+    /// Those that the puzzle allows.
+    fn steps(&self) -> Vec<Step> {
+        let Question::WayRound { first, .. } = self.puzzle.question else {
+            return self.rules.steps();
+        };
+        let other = 3 - first;
+        vec![
+            Step::Fill { vessel: first },
+            Step::Pour { from: first, to: other },
+            Step::Empty { vessel: other },
+        ]
+    }
+
+    /// Any other of its steps only undoes some of the rounds.
+    fn way_round(&self, from: u32) -> Option<Advice> {
+        let (mut contents, mut line) = (self.contents.clone(), Vec::new());
+        let mut seen = std::collections::BTreeSet::new();
+        while !self.rules.is_goal(&contents) {
+            if line.len() == MOST_STEPS_AHEAD {
+                return Some(Advice { least: line.len() as u64, most: None, line });
+            }
+            let step = self.rules.round_step(&contents, from);
+            contents =
+                self.rules.after(&contents, step).filter(|_| seen.insert(contents.clone()))?;
+            line.push(show::action(&self.rules, step));
+        }
+        Some(Advice::shortest(line))
+    }
+
     fn vessels(&self) -> Vessels {
         let Self { rules, contents, .. } = self;
         let vessel = |(number, (capacity, held)): (u32, (&u64, &u64))| Vessel {
@@ -45,7 +84,7 @@ impl Pouring {
         };
         Vessels {
             vessels: (1..).zip(rules.capacities.iter().zip(contents)).map(vessel).collect(),
-            flows: rules.steps().into_iter().filter_map(flow).collect(),
+            flows: self.steps().into_iter().filter_map(flow).collect(),
             tap: rules.tap,
             drain: rules.drain,
         }
@@ -55,7 +94,7 @@ impl Pouring {
 impl Game for Pouring {
     fn play(&mut self, text: &str) -> Result<(), Error> {
         let named = |&step: &Step| show::action(&self.rules, step) == text;
-        let step = self.rules.steps().into_iter().find(named);
+        let step = self.steps().into_iter().find(named);
         let after = step.and_then(|step| self.rules.after(&self.contents, step));
         self.contents = after.ok_or_else(|| game::no_such_move(text))?;
         self.log.push(text.to_owned());
@@ -69,12 +108,17 @@ impl Game for Pouring {
             made: self.log.len(),
             log: self.log.clone(),
             won: self.rules.is_goal(&self.contents),
-            dealt: false,
+            by_method: false,
+            dealt: None,
+            sort: Vec::from_iter((!self.rules.tap && !self.rules.drain).then(|| "--closed".into())),
             props: Props::Vessels(self.vessels()),
         })
     }
 
     fn advise(&self, run: &Run) -> Result<Option<Advice>, Error> {
+        if let Question::WayRound { first, .. } = self.puzzle.question {
+            return Ok(self.way_round(first));
+        }
         let from_here = Puzzle { start: stored(&self.contents), ..self.puzzle.clone() };
         Ok(match family::outcome::<Jugs>(&from_here, run)? {
             Outcome::Route { route, .. } => {

@@ -9,6 +9,8 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
 #[cfg(feature = "solve")]
 mod game;
@@ -21,9 +23,12 @@ mod solve;
 #[path = "../tests/mod.rs"]
 mod tests;
 mod tweedie;
+mod unit;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::Dealer;
 use munchhausen_core::family::{Case, Family, Found, Listing, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -52,6 +57,9 @@ pub(crate) struct Puzzle {
     tap: bool,
     drain: bool,
     question: Question,
+    /// What the amounts are in, in the singular.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unit: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -190,6 +198,8 @@ impl Family for Jugs {
     type Puzzle = Puzzle;
     type Outcome = Outcome;
     type Proof = Proof;
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Vessels>());
 
     fn read(args: read::Args, _: &Run) -> Result<Reading<Self>, Error> {
         read::puzzle(&args).map(Reading::of)

@@ -6,11 +6,12 @@ use munchhausen_core::input::{Several, Source, plain_sign};
 use munchhausen_core::math::Big;
 use munchhausen_core::{Error, field};
 
-use super::{Puzzle, Question, Want};
+use super::{Puzzle, Question, Want, unit};
 
 const EXAMPLES: &str = "\
 Examples:
   baron jugs 11 7 --want 2 --html two.html    # both ways round, on Tweedie's table
+  baron jugs 5 3 --want 4 --unit pints        # so that no jug is taken for an amount
   baron jugs 8 5 3 --closed --want 4,4,0      # halve a full vessel
   baron jugs 10 5 3 --no-tap --want equal     # drink some, and share out the rest
   baron jugs 12 9 7 --closed --reach          # every amount that can be measured
@@ -46,6 +47,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "CAPACITY", value_parser = integer::<u64>, conflicts_with_all = ["count", "all"])]
     #[arg(add = field::integer("Fill first", "3").only(&["want"]))]
     first: Option<u64>,
+    /// What the amounts are in, such as pints or ml
+    #[arg(long, value_name = "NAME", add = field::text("Unit", "pints"))]
+    unit: Option<String>,
     #[command(flatten)]
     several: Several,
 }
@@ -76,7 +80,8 @@ pub(super) fn puzzle(args: &Args) -> Result<Puzzle, Error> {
         (Some(want), None) if count || all => Question::Count { want, all },
         (Some(want), None) => Question::Fewest { want },
     };
-    Ok(Puzzle { capacities, start, tap, drain, question })
+    let unit = args.unit.as_deref().map(|unit| unit::singular(unit.trim()).to_owned());
+    Ok(Puzzle { capacities, start, tap, drain, question, unit })
 }
 
 pub(super) fn usual_start(capacities: &[Big], tap: bool) -> Vec<Big> {
@@ -86,7 +91,7 @@ pub(super) fn usual_start(capacities: &[Big], tap: bool) -> Vec<Big> {
 }
 
 /// `8 5 3` or `8,5,3`; but in `1,000 7` the comma may be part of a number.
-fn capacities(text: &str) -> Result<Vec<Big>, Error> {
+pub(super) fn capacities(text: &str) -> Result<Vec<Big>, Error> {
     let source = Source::typed("the capacities", text);
     let words: Vec<&str> = source.text().split_whitespace().collect();
     match words.iter().find(|word| words.len() > 1 && word.trim_matches(',').contains(',')) {

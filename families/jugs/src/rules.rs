@@ -7,6 +7,7 @@ use munchhausen_core::text::counted;
 use super::{Puzzle, Question, Route, Rule, Step, Want};
 
 pub(super) const MOST_VESSELS: usize = 64;
+const LONGEST_UNIT: usize = 30;
 const MOST_AMOUNT: u64 = 10_u64.pow(18);
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub(super) struct Rules {
     pub drain: bool,
     /// None where the question is what can be reached.
     pub goal: Option<Goal>,
+    pub unit: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -102,7 +104,17 @@ impl Rules {
                 Want::Equal => Goal::Equal,
             }),
         };
-        let rules = Self { capacities, start, tap: puzzle.tap, drain: puzzle.drain, goal };
+        let unit = puzzle.unit.clone();
+        let is_word = |unit: &str| {
+            unit.starts_with(char::is_alphabetic)
+                && unit.chars().count() <= LONGEST_UNIT
+                && unit.chars().all(|sign| sign.is_alphabetic() || " .".contains(sign))
+        };
+        if !unit.as_deref().is_none_or(is_word) {
+            let message = format!("a unit is up to {LONGEST_UNIT} letters, such as pint or ml");
+            return Err(Error::new(message).in_field("unit"));
+        }
+        let rules = Self { capacities, start, tap: puzzle.tap, drain: puzzle.drain, goal, unit };
         match puzzle.question {
             Question::WayRound { first, .. }
                 if !rules.is_empty_pair() || !(1..=2).contains(&first) =>

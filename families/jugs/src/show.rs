@@ -6,7 +6,7 @@ use munchhausen_core::report::Report;
 use munchhausen_core::text::{counted, joined, listed};
 
 use super::rules::{Goal, Rules, total};
-use super::{Jugs, Measure, Outcome, Puzzle, Question, Reason, Route, Rule, Step};
+use super::{Jugs, Measure, Outcome, Puzzle, Question, Reason, Route, Rule, Step, unit};
 
 /// A longer route is shown by its ends.
 const MOST_SHOWN_STEPS: u64 = 1000;
@@ -20,12 +20,34 @@ pub(super) fn name(rules: &Rules, vessel: u32) -> String {
     if alike > 1 { format!("{capacity}#{vessel}") } else { capacity.to_string() }
 }
 
+/// With a unit, "the 5-pint jug".
+fn called(rules: &Rules, vessel: u32) -> String {
+    let name = name(rules, vessel);
+    let Some(unit) = &rules.unit else { return name };
+    match name.split_once('#') {
+        Some((capacity, number)) => format!("the {capacity}-{unit} jug #{number}"),
+        None => format!("the {name}-{unit} jug"),
+    }
+}
+
+pub(super) fn amount(rules: &Rules, amount: u64) -> String {
+    unit::amount(amount, rules.unit.as_deref())
+}
+
 pub(super) fn action(rules: &Rules, step: Step) -> String {
     match step {
-        Step::Fill { vessel } => format!("fill {}", name(rules, vessel)),
-        Step::Empty { vessel } => format!("empty {}", name(rules, vessel)),
-        Step::Pour { from, to } => format!("pour {} into {}", name(rules, from), name(rules, to)),
+        Step::Fill { vessel } => format!("fill {}", called(rules, vessel)),
+        Step::Empty { vessel } => format!("empty {}", called(rules, vessel)),
+        Step::Pour { from, to } => {
+            format!("pour {} into {}", called(rules, from), called(rules, to))
+        }
     }
+}
+
+/// "5 and 3 pints".
+fn amounts(rules: &Rules, amounts: &[u64]) -> String {
+    let last = amounts.len() - 1;
+    listed(amounts[..last].iter().map(u64::to_string).chain([amount(rules, amounts[last])]))
 }
 
 /// What `--all` prints of a route.
@@ -41,7 +63,8 @@ pub(super) fn line(rules: &Rules, route: &Route) -> String {
 
 fn goal(rules: &Rules) -> String {
     match &rules.goal {
-        Some(Goal::Amount(amount)) => amount.to_string(),
+        Some(Goal::Amount(wanted)) => amount(rules, *wanted),
+        Some(Goal::Contents(contents)) if rules.unit.is_some() => amounts(rules, contents),
         Some(Goal::Contents(contents)) => joined(contents, ","),
         Some(Goal::Equal) | None => "equal shares".into(),
     }
@@ -49,7 +72,7 @@ fn goal(rules: &Rules) -> String {
 
 fn vessels(rules: &Rules) -> String {
     let noun = if rules.capacities.len() == 1 { "a vessel" } else { "vessels" };
-    format!("{noun} of {}", listed(&rules.capacities))
+    format!("{noun} of {}", amounts(rules, &rules.capacities))
 }
 
 fn setting(rules: &Rules) -> String {
@@ -70,7 +93,7 @@ pub(super) fn asked(puzzle: &Puzzle, rules: &Rules) -> String {
     match puzzle.question {
         Question::Fewest { .. } => format!("With {vessels}, measure {goal} in the fewest steps."),
         Question::WayRound { first, .. } => {
-            format!("With {vessels}, measure {goal} by pouring only from {}.", name(rules, first))
+            format!("With {vessels}, measure {goal} by pouring only from {}.", called(rules, first))
         }
         Question::Count { .. } => {
             format!("With {vessels}, how many shortest routes measure {goal}?")
@@ -83,7 +106,16 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
     let rules = puzzle.rules();
     let mut report = Report::new(asked(puzzle, &rules));
     report.line(setting(&rules));
-    report.line("A vessel is filled to the brim, emptied, or poured until it is empty or the other is full.");
+    let steps = [
+        rules.tap.then_some("fills one to the brim"),
+        rules.drain.then_some("empties one"),
+        Some("pours one into another until the first is empty or the second is full"),
+    ];
+    let steps = joined(steps.into_iter().flatten(), ", or ");
+    report.line(format!("The vessels have no marks. A step {steps}."));
+    if matches!(rules.goal, Some(Goal::Contents(_))) {
+        report.line("The amounts are wanted in the vessels' order.");
+    }
     report
 }
 
@@ -95,7 +127,7 @@ pub(super) fn headline(case: &Case<Jugs>, rules: &Rules) -> String {
             format!("measuring {goal} has {}, of {steps}", counted(count, "shortest route"))
         }
         (Outcome::Route { route, .. }, Question::WayRound { first, .. }) => {
-            let (steps, first) = (counted(&route.steps, "step"), name(rules, *first));
+            let (steps, first) = (counted(&route.steps, "step"), called(rules, *first));
             format!("measuring {goal} takes {steps} the way round that fills {first} first")
         }
         (Outcome::Route { route, .. }, _) => {
@@ -124,8 +156,13 @@ pub(super) fn answer(case: &Case<Jugs>) -> Report {
     match &case.outcome {
         Outcome::Route { route, ways, .. } => {
             steps(&mut report, rules, route);
+            if route.rule.is_none() && route.steps <= Big::of(MOST_SHOWN_STEPS) {
+                let moments = rules.moments(route, MOST_SHOWN_STEPS, STEPS_AT_EACH_END);
+                let states = moments.iter().map(|now| format!("({})", joined(&now.contents, ", ")));
+                report.sum_up(joined(states, " → "));
+            }
             for (from, way) in (1..).zip(ways).filter(|(_, way)| *way != &**route) {
-                let (first, count) = (name(rules, from), counted(&way.steps, "step"));
+                let (first, count) = (called(rules, from), counted(&way.steps, "step"));
                 report.paragraph(format!(
                     "The other way round, filling {first} first, takes {count}."
                 ));
@@ -172,7 +209,7 @@ fn steps(report: &mut Report, rules: &Rules, route: &Route) {
     }
     report.table(&titles, &rows);
     if let Some(Rule { from, .. }) = route.rule {
-        let (source, target) = (name(rules, from), name(rules, 3 - from));
+        let (source, target) = (called(rules, from), called(rules, 3 - from));
         report.paragraph(format!(
             "The rule: pour {source} into {target}; empty {target} if it is full, or else fill {source}; repeat."
         ));

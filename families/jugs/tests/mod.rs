@@ -221,3 +221,17 @@ proptest! {
         assert_confirmed(&vessels, flags, false);
     }
 }
+
+#[test]
+fn a_unit_tells_a_jug_from_an_amount() {
+    for (unit, amount, step) in [
+        ("pints", "4 pints", "5-pint"),
+        ("ml", "4 ml", "5-ml"),
+        ("glasses", "4 glasses", "5-glass"),
+    ] {
+        let text = baron(&format!("jugs 5 3 --want 4 --unit {unit}")).stdout;
+        assert!(text.contains(&format!("measuring {amount} takes")), "{text}");
+        assert!(text.contains(&format!("pour the {step} jug into the 3-")), "{text}");
+    }
+    assert!(refusal("jugs 5 3 --want 4 --unit 5").contains("letters"));
+}

@@ -1,12 +1,13 @@
 //! What is typed after `baron maze`.
 
 use munchhausen_core::family::Reading;
-use munchhausen_core::input::{has_extension, number};
+use munchhausen_core::input::{Allowance, has_extension, number};
 use munchhausen_core::{Error, Run, field};
 
+use super::labyrinth::Labyrinth;
 use super::make::Recipe;
 use super::puzzle::{Method, Puzzle, Rules};
-use super::read::{Format, PICTURES};
+use super::read::{self, Format, PICTURES};
 use super::{Maze, board, draw};
 
 const EXAMPLES: &str = "\
@@ -62,11 +63,23 @@ pub(crate) struct Args {
     #[arg(add = field::integer("Loops", "2").only(&["make"]).default("0"))]
     loops: Option<u32>,
     /// Write the maze as a drawing or, if the name ends in .png or .svg, as a picture
-    #[arg(long, value_name = "FILE", add = field::file_to_write("Save as", "maze.txt").only(&["make"]))]
+    #[arg(long, value_name = "FILE", add = field::file_to_write("Drawing", "maze.txt").only(&["make"]))]
     save: Option<String>,
 }
 
 impl Args {
+    /// The maze that is read, with whichever of its ends can be found.
+    pub(super) fn labyrinth(self, run: &Run) -> Option<Labyrinth> {
+        let Self { from, to, diagonal, directed, .. } = self;
+        let rules = Rules { from, to, diagonal, directed };
+        let read =
+            read::word(&self.maze, &rules, self.length.as_deref(), run, &mut Allowance::new(run));
+        let Labyrinth { plan, mut ends } = read.ok()?.2?;
+        ends.starts.extend(rules.from.and_then(|name| plan.find(&name).ok()));
+        ends.goals.extend(rules.to.iter().filter_map(|name| plan.find(name).ok()));
+        Some(Labyrinth { plan, ends })
+    }
+
     pub(super) fn reading(self, run: &Run) -> Result<Reading<Maze>, Error> {
         let Self { from, to, diagonal, directed, .. } = self;
         let has_own_ends = from.is_none() && to.is_empty();

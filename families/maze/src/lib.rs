@@ -12,6 +12,8 @@ mod args;
 mod bits;
 mod board;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
 mod flood;
 mod grid;
@@ -31,6 +33,8 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::Dealer;
 use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -80,6 +84,8 @@ impl Family for Maze {
     type Puzzle = Puzzle;
     type Outcome = Outcome;
     type Proof = Proof;
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Mazes>());
 
     fn read(args: Self::Args, run: &Run) -> Result<Reading<Self>, Error> {
         args.reading(run)
@@ -125,6 +131,10 @@ impl Family for Maze {
 
     fn show_question(puzzle: &Puzzle) -> Report {
         show::question(puzzle.in_full())
+    }
+
+    fn draw_unfinished(args: Self::Args, run: &Run) -> Option<Scene> {
+        draw::unfinished(&args.labyrinth(run)?)
     }
 
     fn draw_question(puzzle: &Puzzle) -> Option<Scene> {

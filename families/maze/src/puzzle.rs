@@ -113,6 +113,13 @@ impl Puzzle {
         Self { maze, reading: None, rules, count: false, method: None, loaded: OnceLock::new() }
     }
 
+    /// A maze that was made is entered above its first cell, and left below its last.
+    pub(super) fn has_doors(&self) -> bool {
+        matches!(self.maze, Stored::Made(_))
+            && self.rules.from.is_none()
+            && self.rules.to.is_empty()
+    }
+
     pub(super) fn choices(&self) -> Option<MutexGuard<'_, Choices>> {
         Some(self.reading.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }

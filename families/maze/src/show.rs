@@ -77,7 +77,7 @@ fn add_reading(report: &mut Report, puzzle: &Puzzle) {
         lines.extend(puzzle.rules.to.is_empty().then(|| format!("The goal is {goal}.")));
     }
     if let Some((first, rest)) = lines.split_first() {
-        rest.iter().fold(report.paragraph(first), Report::line);
+        rest.iter().fold(report.gap().aside(first), Report::aside);
     }
 }
 
@@ -91,6 +91,10 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
     }
     match puzzle.loaded() {
         Some(Labyrinth { plan: Plan::Grid(grid), ends }) => {
+            if grid.floors > 1 && grid.thin {
+                report
+                    .line("Stairs lead up or down, as marked, to the same cell of the next floor.");
+            }
             add_board(&mut report, grid, ends, FxHashMap::default);
         }
         Some(Labyrinth { plan: Plan::Network(network), .. }) => {
@@ -220,7 +224,7 @@ fn add_board(
     let (across, down) = if grid.thin { (4, 2) } else { (1, 1) };
     if grid.width * across > MOST_COLUMNS || (grid.height * down + 2) * grid.floors > MOST_LINES {
         let size = grid.size();
-        report.paragraph(format!("The {size} maze is too large to print here; --png draws it."));
+        report.gap().aside(format!("The {size} maze is too large to print here; --png draws it."));
         return;
     }
     let labels = labels();
@@ -242,6 +246,6 @@ fn add_abridged(report: &mut Report, all: usize, most: usize, what: &str) {
 fn add_recipe(report: &mut Report, puzzle: &Puzzle) {
     if let Stored::Made(recipe) = &puzzle.maze {
         let (loops, seed) = (counted(recipe.loops, "loop"), &recipe.seed);
-        report.paragraph(format!("Made with {loops}; --seed {seed} makes it again."));
+        report.gap().aside(format!("Made with {loops}; --seed {seed} makes it again."));
     }
 }

@@ -79,14 +79,43 @@ impl Paper {
             let ends = [0.0, 1.0].map(|x| self.point(x, level(layer)));
             shapes.push(self.crease(ends, Crease::Valley.turned(layer)));
         }
-        for fold in strip.folds {
+        let size = (self.a / 36.0).min(self.b / 14.0).min(4.0);
+        let label = |at: Point, size: f64, text: &dyn ToString| {
+            Shape::text(at, size, text.to_string())
+                .stroke(Ink::Paper, size / 3.0)
+                .with("paint-order", "stroke")
+        };
+        let mut labels = Vec::new();
+        for (number, fold) in (1..).zip(strip.folds) {
             let ends = [&fold.top, &fold.bottom].map(|x| (x / strip.length).to_f64());
+            let (x, y) = self.point(ends[0].midpoint(ends[1]), level(1) / 2.0);
+            labels
+                .push(label((x, y.max(self.point(0.0, 0.0).1 + size)), 1.4 * size, &number).bold());
             for layer in 0..layers {
                 let ends = [layer, layer + 1].map(|line| self.point(ends[line % 2], level(line)));
                 shapes.push(self.crease(ends, fold.crease.turned(layer)));
             }
         }
-        shapes
+        let legend = [
+            (Ink::Bad, "Red dots and dashes: mountain folds."),
+            (Ink::Accent, "Blue dashes: valley folds."),
+            (
+                Ink::Dark,
+                if layers > 1 {
+                    "Pleat along the level lines. Then fold 1, 2, 3."
+                } else {
+                    "Fold 1, 2, 3."
+                },
+            ),
+            (Ink::Dark, "Tape the edges with arrows together."),
+        ];
+        let (middle, bottom) = self.point(0.5, 1.0);
+        for ((ink, text), above) in legend.into_iter().rev().zip(1..) {
+            labels.push(
+                label((middle, bottom - f64::from(above) * 1.3 * size), size, &text).fill(ink),
+            );
+        }
+        [shapes, labels].concat()
     }
 
     /// The strip after `made` folds, as large as fits, with the next fold marked.
@@ -129,7 +158,15 @@ pub(super) fn question(puzzle: &Puzzle) -> Scene {
     let (a, b) = Paper::millimetres(puzzle);
     let paper = Paper::new(a.max(THINNEST), b.max(THINNEST), 1);
     let mut scene = paper.at_true_size(format!("Join the arrows of {}", show::rectangle(puzzle)));
-    scene.draw("paper", paper.blank());
+    let size = (paper.a / 30.0).min(paper.b / 8.0).min(5.0);
+    let task =
+        ["Join the two edges with arrows, so that", "the arrows agree. Do not cut or stretch."];
+    let (x, y) = paper.point(0.5, 0.5);
+    let task = task
+        .iter()
+        .zip([-0.7, 0.7])
+        .map(|(line, row)| Shape::text((x, y + row * size), size, line));
+    scene.draw("paper", paper.blank().into_iter().chain(task).collect());
     scene
 }
 

@@ -8,6 +8,15 @@ use super::Puzzle;
 
 /// Each unit in tenths of a millimetre.
 const UNITS: [(&str, usize); 3] = [("mm", 10), ("cm", 100), ("in", 254)];
+const SHEETS: [(&str, &str); 5] = [
+    ("a3", "297x420"),
+    ("a4", "210x297"),
+    ("a5", "148x210"),
+    ("letter", "8.5x11in"),
+    ("legal", "8.5x14in"),
+];
+/// What a printer may leave blank on the two sides of a sheet, in millimetres.
+const MARGINS: u32 = 30;
 
 /// Fold any rectangle into a Möbius band, by either pair of edges
 #[derive(clap::Args)]
@@ -19,10 +28,24 @@ pub(crate) struct Args {
     /// A/B, as 1/3, 1:3 or 0.1, where the edges of length B are to be joined
     #[arg(value_parser = ratio, required_unless_present = "paper", add = field::fraction("Ratio", "1/3"))]
     ratio: Option<Real>,
-    /// The rectangle's true size, as 100x300mm; also in cm or in
-    #[arg(long, value_name = "AxB", value_parser = millimetres)]
+    /// The rectangle's true size, as 100x300mm; also in cm or in. Or a sheet: a3, a4, a5, letter or
+    /// legal. With a ratio, the rectangle is then the largest that prints on that sheet
+    #[arg(long, value_name = "AxB", value_parser = paper)]
     #[arg(add = field::text("Paper", "100x300mm").default("a longer side of 180 mm"))]
-    paper: Option<(Real, Real)>,
+    paper: Option<Paper>,
+}
+
+/// In millimetres.
+#[derive(Clone)]
+struct Paper {
+    sides: (Real, Real),
+    is_sheet: bool,
+}
+
+fn paper(word: &str) -> Result<Paper, String> {
+    let sheet = SHEETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+    let sides = millimetres(sheet.map_or(word, |(_, size)| size))?;
+    Ok(Paper { sides, is_sheet: sheet.is_some() })
 }
 
 fn ratio(word: &str) -> Result<Real, String> {
@@ -38,8 +61,9 @@ fn millimetres(word: &str) -> Result<(Real, Real), String> {
         let text = text.trim();
         let named = UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, unit)));
         let (amount, unit) = named.unwrap_or((text, usual));
-        let amount = evaluate(amount)
-            .ok_or_else(|| objection(amount, "expected a size, such as 100x300mm or 8.5x11in"))?;
+        let amount = evaluate(amount).ok_or_else(|| {
+            objection(amount, "expected a size, such as 100x300mm, 8.5x11in or a4")
+        })?;
         match amount.is_positive() {
             true => Ok((amount * Real::ratio(unit, 10), unit)),
             false => Err("each side must be more than 0".to_owned()),
@@ -50,9 +74,14 @@ fn millimetres(word: &str) -> Result<(Real, Real), String> {
 }
 
 pub(super) fn puzzle(Args { ratio, paper }: Args) -> Result<Puzzle, Error> {
-    let Some((a, b)) = paper else {
+    let Some(Paper { sides: (a, b), is_sheet }) = paper else {
         return Ok(Puzzle { ratio: ratio.unwrap_or(Real::ZERO), b_millimetres: None });
     };
+    if let Some(ratio) = ratio.clone().filter(|ratio| is_sheet && ratio.is_positive()) {
+        let [short, long] = [a, b].map(|side| side - Real::of(MARGINS));
+        let (across, down) = if ratio > Real::ONE { (long, short) } else { (short, long) };
+        return Ok(Puzzle { b_millimetres: Some(down.min(across / &ratio)), ratio });
+    }
     let shape = a / &b;
     match ratio.filter(|ratio| *ratio != shape) {
         Some(ratio) => Err(Error::new(format!("the paper has A/B = {shape}, not {ratio}"))

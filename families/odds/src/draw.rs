@@ -1,27 +1,31 @@
 //! The chances as areas: a bar and, for a small game, a square with a cell for each pair of scores.
 
-use dashu_int::{IBig, UBig};
+use dashu_int::IBig;
 use munchhausen_core::Run;
 use munchhausen_core::family::Case;
-use munchhausen_core::picture::{Anchor, Ink, Point, Scene, Shape};
+use munchhausen_core::math::Big;
+use munchhausen_core::picture::{Anchor, Ink, Point, Scene, Shape, title_or};
+use munchhausen_core::text::joined;
 
-use super::{Odds, Outcome, Puzzle, scores, show};
+use super::bars::Chart;
+use super::throw::Faces;
+use super::{Odds, Outcome, Puzzle, Spread, show};
 
 const SIDE: f64 = 440.0;
 const LEFT: f64 = 56.0;
 const BAR: f64 = 26.0;
 const TOP: f64 = 110.0;
 const TEXT: f64 = 12.0;
-const MOST_SCORE: u64 = 200;
-const MOST_THROWN: u32 = 120;
-const ROW: u32 = 12;
+const MOST_SCORES: usize = 201;
+const MOST_THROWN: usize = 120;
+const ROW: usize = 12;
 const PITCH: f64 = 32.0;
 /// For a win, a tie and a loss.
 const INKS: [Ink; 3] = [Ink::Tint(1), Ink::Faint, Ink::Tint(0)];
 
 /// A score's share of the side of the square.
 struct Band {
-    score: u32,
+    score: i32,
     from: f64,
     to: f64,
 }
@@ -31,8 +35,16 @@ fn length(ways: &IBig, out_of: &IBig) -> f64 {
 }
 
 pub(super) fn answer(case: &Case<Odds>) -> Option<Scene> {
-    let Outcome::Solved { wins, ties, losses, out_of } = &case.outcome else { return None };
-    let bands = bands(&case.puzzle);
+    let (wins, ties, losses, out_of) = match (&case.outcome, show::threshold(&case.puzzle)) {
+        (Outcome::Spread(spread), _) => return Some(chart(case, spread, |_| false)),
+        (Outcome::Solved { .. }, Some(number)) => {
+            let is_wanted = |score| case.puzzle.comparison().holds(score, number);
+            return Some(chart(case, &case.proof.spreads[0], is_wanted));
+        }
+        (Outcome::Solved { wins, ties, losses, out_of }, None) => (wins, ties, losses, out_of),
+        (Outcome::GaveUp, _) => return None,
+    };
+    let bands = spreads(&case.puzzle, MOST_SCORES).map(|spreads| spreads.map(|it| bands(&it)));
     let height = if bands.is_some() { TOP + SIDE + 40.0 } else { TOP };
     let title = format!("The odds with {}", show::game(&case.puzzle));
     let mut scene = Scene::new(title, LEFT + SIDE, height);
@@ -53,71 +65,79 @@ pub(super) fn answer(case: &Case<Odds>) -> Option<Scene> {
             square(&mut scene, first, second);
             "The area of a cell is the chance of its two scores.".into()
         }
-        None => format!("Abridged: scores are drawn only where none can pass {MOST_SCORE}."),
+        None => format!("Abridged: scores are drawn only where a player has up to {MOST_SCORES}."),
     };
     scene.add(Shape::text((LEFT, TOP - 16.0), TEXT, note).anchor(Anchor::Start));
     Some(scene)
 }
 
+fn chart(case: &Case<Odds>, spread: &Spread, is_marked: impl Fn(i32) -> bool) -> Scene {
+    let chart = Chart::of(spread);
+    let title = title_or(show::headline(case), "The chance of each score");
+    let mut scene = chart.scene(title, show::score(&case.puzzle));
+    scene.add_all(
+        spread.scores().flat_map(|(score, ways)| chart.bar(score, ways, is_marked(score))),
+    );
+    scene
+}
+
 /// What each player throws.
 pub(super) fn question(puzzle: &Puzzle) -> Scene {
-    let hands = match *puzzle {
-        Puzzle::Coins { first, second, .. } => [first, second].map(|count| (count, None)),
-        Puzzle::Dice { first, second } => {
-            [first, second].map(|dice| (dice.count, Some(dice.sides)))
-        }
-    };
-    let mut shapes = Vec::new();
-    let mut top = 0.0;
-    for (player, (count, sides), ink) in
-        [("first", hands[0], INKS[0]), ("second", hands[1], INKS[2])]
-    {
-        let drawn = count.min(MOST_THROWN);
+    let players = Vec::from_iter(puzzle.players().into_iter().filter(|it| !it.terms.is_empty()));
+    let (mut shapes, mut top, mut width) = (Vec::new(), 0.0, 6.0 * PITCH);
+    for (throw, (player, ink)) in players.iter().zip([("First", INKS[0]), ("Second", INKS[2])]) {
+        let each = throw.terms.iter().flat_map(|term| (0..term.count).map(|_| &term.faces));
+        let drawn = Vec::from_iter(each.clone().take(MOST_THROWN));
         let abridged =
-            if drawn < count { format!(" (abridged to {drawn})") } else { String::new() };
-        let label = format!("The {player} player throws {count}{abridged}:");
+            each.clone().nth(MOST_THROWN).map(|_| format!("(abridged to {MOST_THROWN})"));
+        let player = (players.len() > 1).then(|| format!("{player} player"));
+        let label = joined(player.into_iter().chain(abridged), " ");
         shapes.push(Shape::text((0.0, top + TEXT), TEXT, label).anchor(Anchor::Start));
         top += 2.0 * TEXT;
-        for index in 0..drawn {
-            let [x, y] = [index % ROW, index / ROW].map(|place| f64::from(place) * PITCH);
-            shapes.extend(thrown((x, top + y), sides, ink));
+        for row in drawn.chunks(ROW) {
+            for (faces, column) in row.iter().zip(0..) {
+                shapes.extend(thrown((f64::from(column) * PITCH, top), faces, ink));
+            }
+            (top, width) = (top + PITCH, width.max(row.len() as f64 * PITCH));
         }
-        top += f64::from(drawn.div_ceil(ROW)) * PITCH;
     }
-    let mut scene = Scene::new(show::task(puzzle), f64::from(ROW) * PITCH, top);
+    let mut scene = Scene::new(title_or(show::task(puzzle), "What is the chance?"), width, top);
     scene.add_all(shapes);
     scene
 }
 
-/// A coin or, with `sides`, a die.
-fn thrown((x, y): Point, sides: Option<u32>, ink: Ink) -> Vec<Shape> {
+fn thrown((x, y): Point, faces: &Faces, ink: Ink) -> Vec<Shape> {
     let size = PITCH - 4.0;
     let middle = (x + size / 2.0, y + size / 2.0);
-    let Some(sides) = sides else {
-        return vec![Shape::circle(middle, size / 2.0).fill(ink).stroke(Ink::Dark, 1.0)];
+    let label = match faces {
+        Faces::Coin(_) => {
+            return vec![Shape::circle(middle, size / 2.0).fill(ink).stroke(Ink::Dark, 1.0)];
+        }
+        Faces::Sides(sides) => format!("d{sides}"),
+        Faces::Own(_) => "d{…}".into(),
     };
-    let label = format!("d{sides}");
     let die = Shape::rect((x, y), size, size).corners(4.0).fill(ink).stroke(Ink::Dark, 1.0);
-    vec![die, Shape::text(middle, TEXT.min(1.6 * size / label.len() as f64), label)]
+    vec![die, Shape::text(middle, TEXT.min(1.6 * size / label.chars().count() as f64), label)]
 }
 
-fn bands(puzzle: &Puzzle) -> Option<[Vec<Band>; 2]> {
-    let highest = match *puzzle {
-        Puzzle::Coins { first, second, .. } => first.max(second).into(),
-        Puzzle::Dice { first, second } => first.highest().max(second.highest()),
+/// Those of two players, unless one has more than so many scores.
+pub(super) fn spreads(puzzle: &Puzzle, most_scores: usize) -> Option<[Spread; 2]> {
+    let spread = |throw| {
+        let [least, most] = super::Throw::ends(throw);
+        let is_small = most - least < most_scores as i64;
+        is_small.then(|| Spread::of(throw, &Run::new()).ok()).flatten()
     };
-    let scores = (highest <= MOST_SCORE).then(|| scores::scores(puzzle, &Run::new()))?.ok()?;
-    Some(scores.map(|scores| {
-        let scores: Vec<_> = scores.collect();
-        let all = scores.iter().map(|(_, ways)| ways).sum::<UBig>().into();
-        let mut below = IBig::ZERO;
-        let band = |(score, ways)| {
-            let from = length(&below, &all);
-            below += ways;
-            Band { score, from, to: length(&below, &all) }
-        };
-        scores.into_iter().map(band).collect()
-    }))
+    puzzle.players().iter().map(spread).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn bands(spread: &Spread) -> Vec<Band> {
+    let (all, mut below) = (spread.total().0, IBig::ZERO);
+    let band = |(score, ways): (i32, &Big)| {
+        let from = length(&below, &all);
+        below += &ways.0;
+        Band { score, from, to: length(&below, &all) }
+    };
+    spread.scores().map(band).collect()
 }
 
 fn square(scene: &mut Scene, first: &[Band], second: &[Band]) {

@@ -1,19 +1,27 @@
 //! Odds: two players throw coins or dice, and the higher score wins.
 //!
 //! A *score* is a number of heads, or the total of the dice. Chances are counted in equally likely
-//! *ways*: a coin with the bias 2/5 is a die with five sides, two of which are heads.
+//! *ways*: a coin with the bias 2/5 is a die with five sides, two of which are heads. The *spread*
+//! of a throw is the ways of each score.
 
 // Without the solver, the helpers that only it calls are idle.
 #![cfg_attr(not(feature = "solve"), allow(dead_code, unused_imports))]
 
 pub mod api;
+mod bars;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
+#[cfg(feature = "solve")]
+mod explain;
+mod notation;
 mod read;
-mod scores;
 mod show;
 #[cfg(feature = "solve")]
 mod solve;
+mod spread;
+mod throw;
 
 use dashu_base::{BitTest, Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
@@ -21,12 +29,17 @@ use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
 use munchhausen_core::error::InField;
 use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::{Dealer, Explain};
 use munchhausen_core::math::{Big, Real};
 use munchhausen_core::picture::Scene;
 use munchhausen_core::report::Report;
 use munchhausen_core::{Error, Run, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use spread::Spread;
+use throw::{Comparison, Throw};
 
 const MOST_DICE: u32 = 10_000;
 const MOST_TOTAL: u64 = 1_000_000;
@@ -52,6 +65,16 @@ pub(crate) enum Puzzle {
         first: Dice,
         second: Dice,
     },
+    /// The chance that one score compares so with another, which may be a plain number.
+    Throws {
+        first: Throw,
+        comparison: Comparison,
+        second: Throw,
+    },
+    /// The spread of one throw.
+    Throw {
+        throw: Throw,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -72,13 +95,17 @@ pub(crate) enum Outcome {
         losses: Big,
         out_of: Big,
     },
+    Spread(Spread),
     GaveUp,
 }
 
-/// The checker counts again, so there is nothing to store.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "OddsProof")]
-pub(crate) struct Proof {}
+pub(crate) struct Proof {
+    /// For `throws`, those of the first and of the second.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spreads: Vec<Spread>,
+}
 
 /// The ways in which one coin shows heads, and tails. `bias` is from a valid puzzle.
 fn heads_and_tails(bias: &Real) -> (UBig, UBig) {
@@ -88,21 +115,39 @@ fn heads_and_tails(bias: &Real) -> (UBig, UBig) {
 }
 
 impl Puzzle {
-    /// For each player, the sides of one coin or die, and how many are thrown.
-    fn throws(&self) -> [(UBig, u32); 2] {
+    /// What each player throws.
+    fn players(&self) -> Vec<Throw> {
         match self {
             Self::Coins { first, second, bias } => {
-                let (heads, tails) = heads_and_tails(bias);
-                [*first, *second].map(|count| (&heads + &tails, count))
+                vec![Throw::coins(*first, bias), Throw::coins(*second, bias)]
             }
-            Self::Dice { first, second } => {
-                [first, second].map(|dice| (dice.sides.into(), dice.count))
-            }
+            Self::Dice { first, second } => vec![Throw::dice(*first), Throw::dice(*second)],
+            Self::Throws { first, second, .. } => vec![first.clone(), second.clone()],
+            Self::Throw { throw } => vec![throw.clone()],
         }
     }
 
+    fn comparison(&self) -> Comparison {
+        match self {
+            Self::Throws { comparison, .. } => *comparison,
+            _ => Comparison::More,
+        }
+    }
+
+    /// The ways that are asked about, from those of a win, a tie and a loss.
+    fn wanted(&self, parts: [&Big; 3]) -> Big {
+        let wanted = parts.into_iter().zip(self.comparison().accepts());
+        Big(wanted.filter(|(_, is_wanted)| *is_wanted).map(|(ways, _)| &ways.0).sum())
+    }
+
+    /// For each set of like coins or dice, the sides of one, and how many are thrown.
+    fn throws(&self) -> Vec<(UBig, u32)> {
+        let terms = self.players().into_iter().flat_map(|throw| throw.terms);
+        terms.map(|term| (term.faces.sides(), term.count)).collect()
+    }
+
     fn ways(&self) -> UBig {
-        match self.throws() {
+        match &self.throws()[..] {
             [(sides, first), (same, second)] if sides == same => {
                 sides.pow((first + second) as usize)
             }
@@ -116,7 +161,7 @@ impl Puzzle {
         self.throws().iter().map(|(sides, count)| each(sides) * u64::from(*count)).sum()
     }
 
-    /// The chance of so many ways, in lowest terms. Only primes of the sides can cancel, which
+    /// So many ways over all of them, in lowest terms. Only primes of the sides can cancel, which
     /// spares a gcd of two long numbers.
     fn chance(&self, ways: &Big) -> Chance {
         let (mut top, mut bottom) = (ways.0.clone(), self.ways());
@@ -168,6 +213,10 @@ impl Family for Odds {
     type Puzzle = Puzzle;
     type Outcome = Outcome;
     type Proof = Proof;
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Throws>());
+    #[cfg(feature = "solve")]
+    const EXPLAIN: Option<Explain<Self>> = Some(explain::ways);
 
     fn read(args: Self::Args, _: &Run) -> Result<Reading<Self>, Error> {
         read::puzzle(args).map(Reading::of)
@@ -178,15 +227,11 @@ impl Family for Odds {
             Puzzle::Dice { first, second } => {
                 first.validate().and(second.validate().in_field("second"))?
             }
-            Puzzle::Coins { bias, .. } if !bias.is_exact() => {
-                return Err(Error::new("the bias must be a fraction or a decimal").in_field("bias"));
+            Puzzle::Throws { first, second, .. } => {
+                first.validate().and(second.validate().in_field("second"))?
             }
-            Puzzle::Coins { bias, .. } if bias.is_negative() || *bias > Real::ONE => {
-                return Err(
-                    Error::new("the bias is a chance, so it must be from 0 to 1").in_field("bias")
-                );
-            }
-            Puzzle::Coins { .. } => {}
+            Puzzle::Throw { throw } => throw.validate()?,
+            Puzzle::Coins { bias, .. } => throw::validate_bias(bias)?,
         }
         if puzzle.bits() > MOST_BITS {
             let is_second = matches!(puzzle, Puzzle::Coins { first, second, .. } if second > first);
@@ -199,14 +244,17 @@ impl Family for Odds {
 
     fn headline(puzzle: &Puzzle, outcome: &Outcome) -> (Verdict, String) {
         match outcome {
-            Outcome::Solved { wins, .. } => Verdict::solved(puzzle.chance(wins).written()),
+            Outcome::Solved { wins, ties, losses, .. } => {
+                Verdict::solved(puzzle.chance(&puzzle.wanted([wins, ties, losses])).written())
+            }
+            Outcome::Spread(spread) => Verdict::solved(puzzle.chance(&spread.weight()).written()),
             Outcome::GaveUp => Verdict::gave_up(),
         }
     }
 
     fn claims(_: &Puzzle, outcome: &Outcome) -> Vec<Claim> {
         match outcome {
-            Outcome::Solved { .. } => vec![Claim::Valid, Claim::Value],
+            Outcome::Solved { .. } | Outcome::Spread(_) => vec![Claim::Valid, Claim::Value],
             Outcome::GaveUp => Vec::new(),
         }
     }
@@ -233,7 +281,8 @@ impl Family for Odds {
 
     #[cfg(feature = "solve")]
     fn solve(puzzle: &Puzzle, run: &Run, _: &mut Sink<'_>) -> Result<Found<Self>, Error> {
-        let outcome = solve::count(puzzle, run).unwrap_or(Outcome::GaveUp);
-        Ok(Found { outcome, proof: Proof {}, stats: Default::default() })
+        let mut proof = Proof::default();
+        let outcome = solve::count(puzzle, &mut proof, run).unwrap_or(Outcome::GaveUp);
+        Ok(Found { outcome, proof, stats: Default::default() })
     }
 }

@@ -25,6 +25,16 @@ fn finds_exact_chances() {
         ("d20 D20", "19/40"),
         ("3d6 10d1", "1/2"),
         ("7d6 1d6", "1"),
+        ("2d6+1d4 3d6", "3697/10368"),
+        ("d6+2 d8", "9/16"),
+        ("4d6dl1 3d6", "29029/46656"),
+        ("2,2,4,4,9,9 '1, 1, 6, 6, 8, 8'", "5/9"),
+        ("'3d6 ≥ 15'", "5/54"),
+        ("2d6=7", "1/6"),
+        ("'4>=3' --bias 1/3", "1/9"),
+        ("3d6", "21/2"),
+        ("d4-d6", "-1"),
+        ("5", "5/2"),
     ] {
         assert_eq!(checked_value(&format!("odds {words}")), value, "{words}");
     }
@@ -75,9 +85,13 @@ fn agrees_with_trying_every_throw() {
 
 #[test]
 fn large_games_agree_with_the_checker() {
-    for words in
-        ["2001 2000 --bias 1/3", "170 433 --bias 0.987654321", "100d6 60d11", "2d5000 900d9"]
-    {
+    for words in [
+        "2001 2000 --bias 1/3",
+        "170 433 --bias 0.987654321",
+        "100d6 60d11",
+        "2d5000 900d9",
+        "40d12kh20+99d6-9",
+    ] {
         assert!(checked_value(&format!("odds {words}")).contains('/'));
     }
 }
@@ -137,12 +151,65 @@ fn refuses_bad_input() {
         ("d6 d6 --bias 1/2", "dice"),
         ("3d6 2", "coins"),
         ("3d0 d6", "side"),
-        ("3d6+1 d6", "3d6"),
+        ("3d6x d6", "3d6"),
+        ("'2 d6 3'", "3d6"),
+        ("4d6kh5", "from 1 to 4"),
+        ("'d6>3' d6", "already"),
+        ("2000d6+1", "limit"),
+        ("0,99999999999", "limit"),
         ("-1 2", "negative"),
         ("1e9 1", "limit"),
         ("1e5d6 d6", "limit"),
         ("d6 2d1e6", "limit"),
     ] {
         assert!(refusal(&format!("odds {words}")).contains(cause), "{words}");
+    }
+}
+
+#[test]
+fn a_spread_is_that_of_trying_every_throw() {
+    let mut rng = munchhausen_core::run::Rng::new(1, 0);
+    for _ in 0..150 {
+        let faces = Vec::from_iter((0..1 + rng.below(4)).map(|_| rng.below(9) as i64 - 3));
+        let count = 1 + rng.below(4);
+        let (kept, is_highest, sign) =
+            (1 + rng.below(count), rng.below(2) == 0, *rng.pick(&[1, -1]));
+        let mut expected = std::collections::BTreeMap::new();
+        for throw in 0..faces.len().pow(count as u32) {
+            let shown =
+                (0..count).map(|die| faces[throw / faces.len().pow(die as u32) % faces.len()]);
+            let mut shown = Vec::from_iter(shown);
+            shown.sort_by_key(|&face| if is_highest { -face } else { face });
+            for extra in 1..=3 {
+                *expected
+                    .entry(extra + 2 + sign * shown[..kept].iter().sum::<i64>())
+                    .or_insert(0) += 1;
+            }
+        }
+        let written = format!(
+            "odds 'd3+2{}{count}d{faces:?}k{}{kept}'",
+            if sign > 0 { '+' } else { '-' },
+            if is_highest { 'h' } else { 'l' }
+        );
+        let found = answer(&written);
+        assert_eq!(standing(&found), "confirmed", "{written}");
+        let ways = found["result"]["ways"].as_array().unwrap().iter();
+        let ways = ways.map(|ways| ways.as_str().unwrap().parse::<u32>().unwrap());
+        let scores = (found["result"]["least"].as_i64().unwrap()..).zip(ways).filter(|it| it.1 > 0);
+        assert_eq!(Vec::from_iter(scores), Vec::from_iter(expected), "{written}");
+    }
+}
+
+#[test]
+fn explains_by_the_ways_out_of_all_ways() {
+    for (words, ending) in [
+        ("'3d6>=15'", "20 out of 216, or 5/54."),
+        ("d6+2 d8", "27 out of 48, or 9/16."),
+        ("2 1 --bias 1/3", "11 out of 27, or 11/27."),
+        ("2d6", "252 / 36."),
+        ("500 500", "a count of over 18 digits."),
+    ] {
+        let text = baron(&format!("odds {words} --explain")).stdout;
+        assert!(text.trim_end().ends_with(ending), "{text}");
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn answer(puzzle: &Puzzle, outcome: &Outcome) -> Scene {
             [perforated, Shape::text(grid.centre(cell), type_size, value).bold()]
         };
         let stamps = counted(class.len(), "stamp");
-        scene.frame(format!("Adding {stamps} worth {value} makes {total}."));
+        scene.frame(format!("Adding {stamps} worth {value} makes {total}.")).print_with("");
         scene.draw(value.to_string(), class.iter().flat_map(stamp).collect());
     }
     scene

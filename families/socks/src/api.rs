@@ -22,5 +22,5 @@ pub fn unluckiest_draw(answer: &Answer) -> Option<Vec<u64>> {
 
 fn puzzle(drawer: &[u64], goal: Goal) -> Result<Puzzle, Error> {
     let drawer = drawer.iter().copied().map(Big::of).collect();
-    Puzzle::of::<Socks>(super::Puzzle { drawer, goal })
+    Puzzle::of::<Socks>(super::Puzzle { drawer, colours: Vec::new(), goal })
 }

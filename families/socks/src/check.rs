@@ -12,7 +12,7 @@ pub(super) struct Bound {
     pub reason: String,
 }
 
-pub(super) fn bound(Puzzle { drawer, goal }: &Puzzle) -> Bound {
+pub(super) fn bound(Puzzle { drawer, goal, .. }: &Puzzle) -> Bound {
     let allowed: IBig = &goal.count().0 - 1;
     if let Goal::Alike { .. } = goal {
         let socks = drawer.iter().map(|socks| (&socks.0).min(&allowed)).sum();
@@ -40,7 +40,7 @@ pub(super) fn judge(
     puzzle: &Puzzle,
     outcome: &Outcome,
 ) -> Result<String, Unconfirmed> {
-    let Puzzle { drawer, goal } = puzzle;
+    let Puzzle { drawer, goal, .. } = puzzle;
     let misses = |draw| goal.score(draw) < goal.count().0;
     let Outcome::Solved { unluckiest } = outcome else {
         require(misses(drawer), || "the whole drawer meets the goal")?;

@@ -8,6 +8,8 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
+mod deal;
 mod draw;
 mod read;
 mod show;
@@ -18,6 +20,8 @@ use dashu_int::IBig;
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Confirmed, Judged};
 use munchhausen_core::error::InField;
+#[cfg(feature = "solve")]
+use munchhausen_core::family::Dealer;
 use munchhausen_core::family::{Case, Family, Found, Reading, Sink};
 use munchhausen_core::input::big_number;
 use munchhausen_core::math::Big;
@@ -28,6 +32,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MOST_COLOURS: usize = 10_000;
+const LONGEST_NAME: usize = 40;
 
 pub static FAMILY: &dyn AnyFamily = &ADAPTER;
 static ADAPTER: Adapter<Socks> = Adapter::new();
@@ -39,6 +44,9 @@ struct Socks;
 pub(crate) struct Puzzle {
     /// The number of socks of each colour.
     drawer: Vec<Big>,
+    /// Their names, if they have any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<String>,
     goal: Goal,
 }
 
@@ -67,6 +75,13 @@ pub(crate) enum Outcome {
 #[schemars(rename = "SocksProof")]
 pub(crate) struct Proof {}
 
+impl Puzzle {
+    /// Its name, or its number.
+    fn colour(&self, colour: usize) -> String {
+        self.colours.get(colour).cloned().unwrap_or_else(|| format!("colour {}", colour + 1))
+    }
+}
+
 impl Goal {
     fn count(&self) -> &Big {
         let (Self::Pairs { count } | Self::Alike { count }) = self;
@@ -94,17 +109,32 @@ impl Family for Socks {
     type Puzzle = Puzzle;
     type Outcome = Outcome;
     type Proof = Proof;
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Drawers>());
 
     fn read(args: Self::Args, _: &Run) -> Result<Reading<Self>, Error> {
-        Ok(Reading::of(read::puzzle(args)))
+        read::puzzle(args).map(Reading::of)
     }
 
-    fn validate(Puzzle { drawer, goal }: &Puzzle) -> Result<(), Error> {
+    fn validate(Puzzle { drawer, colours, goal }: &Puzzle) -> Result<(), Error> {
         if drawer.is_empty() {
             return Err(Error::new("the drawer needs at least one colour"));
         }
         if drawer.len() > MOST_COLOURS {
             return Err(Error::past_limit("the number of colours", MOST_COLOURS));
+        }
+        if !colours.is_empty() && colours.len() != drawer.len() {
+            return Err(Error::new("name every colour, as in red=10, or none"));
+        }
+        let mut names = std::collections::BTreeSet::new();
+        if let Some(name) = colours.iter().find(|name| !names.insert(name.to_lowercase())) {
+            return Err(Error::new(format!("the colour {name} is given twice")));
+        }
+        if colours.iter().any(|name| name.chars().count() > LONGEST_NAME) {
+            return Err(Error::past_limit(
+                "the name of a colour",
+                format!("{LONGEST_NAME} letters"),
+            ));
         }
         drawer.iter().try_for_each(|socks| big_number::validate(socks, "a number of socks", 0))?;
         let (what, field) = match goal {

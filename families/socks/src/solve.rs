@@ -9,7 +9,7 @@ use munchhausen_core::math::Big;
 
 use super::{Goal, Outcome, Puzzle};
 
-pub(super) fn outcome(Puzzle { drawer, goal }: &Puzzle) -> Outcome {
+pub(super) fn outcome(Puzzle { drawer, goal, .. }: &Puzzle) -> Outcome {
     if goal.score(drawer) < goal.count().0 {
         return Outcome::Impossible;
     }

@@ -86,3 +86,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn colours_may_have_names() {
+    for drawer in ["red=10 blue=8 green=6", "'red = 10, light blue=8; green=6'", "'10, 8, 6'"] {
+        assert_eq!(checked_value(&format!("socks {drawer} --pairs 3")), "8");
+    }
+    assert!(
+        baron("socks red=2 'light blue=3' --question").stdout.contains("2 red and 3 light blue")
+    );
+    for (drawer, cause) in [
+        ("red=1 2", "every colour"),
+        ("red=1 Red=2", "twice"),
+        ("1,000 5", "one number or two"),
+        ("red 3 blue=4", "`=`"),
+    ] {
+        assert!(refusal(&format!("socks {drawer}")).contains(cause), "{drawer}");
+    }
+}

@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 400;
 struct Sliding {
     /// Its start is the position now.
     puzzle: Puzzle,
-    dealt: bool,
+    dealt: Option<Vec<String>>,
     log: Vec<String>,
 }
 
@@ -27,6 +27,15 @@ pub(super) fn start(puzzle: &Puzzle, run: &Run) -> Result<Box<dyn Game>, Error> 
         _ => puzzle.start.clone(),
     };
     let puzzle = Puzzle { start, question: Question::Shortest, ..puzzle.clone() };
+    let dealt = dealt.then(|| {
+        let [start, goal] =
+            [&puzzle.start, &puzzle.goal].map(|board| super::show::typed(&puzzle, board));
+        let is_usual = puzzle.goal == super::rules::usual_goal(puzzle.goal.len());
+        let mut words = if is_usual { vec![start] } else { vec![start, "--goal".into(), goal] };
+        words
+            .extend(puzzle.is_line().then(|| format!("--size={}x{}", puzzle.width, puzzle.height)));
+        words
+    });
     Ok(Box::new(Sliding { puzzle, dealt, log: Vec::new() }))
 }
 
@@ -72,6 +81,8 @@ impl Sliding {
             targets: (1..cells.len()).map(target).collect(),
             exit: None,
             vacant: Vec::new(),
+            options: Vec::new(),
+            has_other_rules: false,
         }
     }
 }
@@ -92,7 +103,13 @@ impl Game for Sliding {
             made: self.log.len(),
             log: self.log.clone(),
             won: self.puzzle.start == self.puzzle.goal,
-            dealt: self.dealt,
+            by_method: false,
+            dealt: self.dealt.clone(),
+            sort: vec![format!(
+                "--size={}x{}",
+                self.puzzle.width.max(2),
+                self.puzzle.height.max(2)
+            )],
             props: Props::Tray(self.tray()),
         })
     }

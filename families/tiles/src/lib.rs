@@ -9,6 +9,7 @@
 
 pub mod api;
 mod check;
+#[cfg(feature = "solve")]
 mod deal;
 mod draw;
 #[cfg(feature = "solve")]
@@ -18,6 +19,7 @@ mod read;
 mod rows;
 mod rules;
 mod show;
+mod shuffle;
 #[cfg(feature = "solve")]
 mod solve;
 #[cfg(test)]
@@ -26,6 +28,8 @@ mod tests;
 
 use munchhausen_core::catalog::{Adapter, AnyFamily};
 use munchhausen_core::claim::{Claim, Judged};
+#[cfg(feature = "solve")]
+use munchhausen_core::family::Dealer;
 use munchhausen_core::family::{Case, Family, Found, Listing, ReadLines, Reading, Sink};
 use munchhausen_core::math::Big;
 use munchhausen_core::picture::Scene;
@@ -160,6 +164,8 @@ impl Family for Tiles {
     type Proof = Proof;
 
     const LINES: Option<ReadLines<Self>> = Some(read::lines);
+    #[cfg(feature = "solve")]
+    const DEALER: Option<Dealer> = Some(Dealer::of::<Self, deal::Boards>());
 
     fn read(args: Self::Args, run: &Run) -> Result<Reading<Self>, Error> {
         read::reading(args, run)

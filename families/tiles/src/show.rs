@@ -4,7 +4,7 @@ use munchhausen_core::family::Case;
 use munchhausen_core::report::Report;
 use munchhausen_core::text::{counted, joined};
 
-use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, deal, rules};
+use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, rules, shuffle};
 
 const LINE_WIDTH: usize = 76;
 const MOST_SIDE: u32 = 50;
@@ -112,6 +112,7 @@ pub(super) fn answer(case: &Case<Tiles>) -> Report {
     let mut report = Report::new(summary(case));
     add_boards(&mut report, puzzle, &shown(case));
     if let Some(solution) = case.outcome.solution().filter(|solution| !solution.tiles.is_empty()) {
+        report.sum_up(format!("Slide {}.", joined(&solution.tiles, " ")));
         let first = matches!(case.outcome, Outcome::Counted { .. });
         add_moves(
             &mut report,
@@ -152,7 +153,7 @@ pub(super) fn answer(case: &Case<Tiles>) -> Report {
 fn other_goal(report: &mut Report, puzzle: &Puzzle) {
     let cells = puzzle.goal.len();
     let other = Puzzle { goal: (0..cells as u16).collect(), ..puzzle.clone() };
-    if puzzle.goal == rules::usual_goal(cells) && deal::can_solve(&other, &puzzle.start) {
+    if puzzle.goal == rules::usual_goal(cells) && shuffle::can_solve(&other, &puzzle.start) {
         report.paragraph("The goal with the blank first can be reached.");
         if cells <= MOST_CELLS_SPELT {
             report.line(format!("For that one, add --goal \"{}\".", typed(puzzle, &other.goal)));

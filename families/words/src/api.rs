@@ -1,9 +1,10 @@
 //! What `munchhausen::words` offers, and documents.
 
+use munchhausen_core::english::LIST as SHIPPED;
 use munchhausen_core::input::Source;
 use munchhausen_core::{Answer, Error, Puzzle};
 
-use super::list::{List, SHIPPED};
+use super::list::{List, Narrowing};
 use super::{Finding, Question, Words, read};
 
 pub fn square(first_rows: &[&str]) -> Result<Puzzle, Error> {
@@ -16,6 +17,7 @@ pub fn square(first_rows: &[&str]) -> Result<Puzzle, Error> {
         list: List::Shipped(SHIPPED.into()),
         also: Vec::new(),
         question: Question::One,
+        narrowing: Narrowing { inoffensive: true, ..Default::default() },
         lexicon: Default::default(),
     })
 }

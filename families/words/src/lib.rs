@@ -37,7 +37,7 @@ use serde::{Deserialize, Serialize};
 
 use layout::Shape;
 use lexicon::Lexicon;
-use list::List;
+use list::{List, Narrowing};
 
 pub static FAMILY: &dyn AnyFamily = &ADAPTER;
 static ADAPTER: Adapter<Words> = Adapter::new();
@@ -55,6 +55,8 @@ pub(crate) struct Puzzle {
     list: List,
     /// Words added to the list, in capitals.
     also: Vec<String>,
+    #[serde(flatten)]
+    narrowing: Narrowing,
     question: Question,
     #[serde(skip)]
     lexicon: OnceLock<Lexicon>,
@@ -109,8 +111,7 @@ impl Puzzle {
         if let Some(lexicon) = self.lexicon.get() {
             return Ok(lexicon);
         }
-        let lengths = [self.shape.width(), self.shape.height()];
-        let lexicon = self.list.load(lengths, &self.also, run)?;
+        let lexicon = self.list.load(self, run)?;
         Ok(self.lexicon.get_or_init(|| lexicon))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use munchhausen_core::english::{self, LIST as SHIPPED};
 use munchhausen_core::input::StoredFile;
 use munchhausen_core::input::word_list::{self, normal_word};
 use munchhausen_core::{Error, Run};
@@ -9,14 +10,53 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
+use super::given::Given;
 use super::lexicon::{Lexicon, letters_of};
 
-/// Stored answers know the list by this name, so its words must never change.
-pub(super) const SHIPPED: &str = "scowl-70-v1";
-#[cfg(any(test, target_family = "wasm"))]
-const SHIPPED_BLAKE3: &str = "850810ae27c67ea1a69c5461a4a8371331822b782f8bbbae616af15a5876ecbf";
-
 const MOST_ADDED: usize = 10_000;
+/// The last level of SCOWL's small dictionary.
+const RAREST_COMMON: u32 = 35;
+
+/// The words that are left out of the list. One that is added, or given in full, stays.
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "WordsNarrowing")]
+pub(super) struct Narrowing {
+    /// All but the common words of the list that ships.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub common: bool,
+    /// Its proper names.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_names: bool,
+    /// Obscenities and slurs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub inoffensive: bool,
+    /// These, in capitals, even if they are given.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub without: Vec<String>,
+}
+
+impl Narrowing {
+    fn apply(
+        &self,
+        entries: &mut Vec<(u32, String)>,
+        puzzle: &Puzzle,
+        fits: &dyn Fn(&str) -> bool,
+        run: &Run,
+    ) -> Result<(), Error> {
+        let is_common = |level, word: &str| level <= RAREST_COMMON && fits(word);
+        let common = self.common.then(|| english::words(&is_common, run)).transpose()?;
+        let common = common.map(|words| BTreeSet::from_iter(words.into_iter().map(|it| it.1)));
+        let names = if self.no_names { english::names(fits, run)? } else { BTreeSet::new() };
+        let (given, without) = (Given::new(puzzle).demands(), BTreeSet::from_iter(&self.without));
+        entries.retain(|(_, word)| {
+            let is_unwanted = common.as_ref().is_some_and(|common| !common.contains(word))
+                || names.contains(word)
+                || (self.inoffensive && english::is_offensive(word));
+            (!is_unwanted || given.contains(word)) && !without.contains(word)
+        });
+        Ok(())
+    }
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -28,11 +68,23 @@ pub(super) enum List {
 }
 
 pub(super) fn validate(puzzle: &Puzzle) -> Result<(), Error> {
-    if puzzle.also.len() > MOST_ADDED {
-        return Err(Error::past_limit("the number of added words", MOST_ADDED));
+    for (words, what) in [(&puzzle.also, "added"), (&puzzle.narrowing.without, "left out")] {
+        if words.len() > MOST_ADDED {
+            return Err(Error::past_limit(
+                &format!("the number of words that are {what}"),
+                MOST_ADDED,
+            ));
+        }
+        if let Some(word) = words.iter().find(|&word| normal_word(word).as_ref() != Some(word)) {
+            return Err(Error::new(format!(
+                "`{word}`, which is {what}, is not a word in capitals"
+            )));
+        }
     }
-    match puzzle.also.iter().find(|&word| normal_word(word).as_ref() != Some(word)) {
-        Some(word) => Err(Error::new(format!("the added word `{word}` is not a word in capitals"))),
+    match puzzle.narrowing.without.iter().find(|word| puzzle.also.contains(word)) {
+        Some(word) => {
+            Err(Error::new(format!("{word} is both added and left out")).in_field("without"))
+        }
         None => Ok(()),
     }
 }
@@ -53,13 +105,16 @@ impl List {
         }
     }
 
-    /// The words of these lengths. An added word ranks with the commonest.
-    pub fn load(&self, lengths: [usize; 2], added: &[String], run: &Run) -> Result<Lexicon, Error> {
+    /// The words that could fill a slot. An added word ranks with the commonest.
+    pub fn load(&self, puzzle: &Puzzle, run: &Run) -> Result<Lexicon, Error> {
+        let (lengths, added) = ([puzzle.shape.width(), puzzle.shape.height()], &puzzle.also);
         let fits = |word: &str| {
             lengths.contains(&if word.is_ascii() { word.len() } else { letters_of(word).count() })
         };
         let (mut entries, skipped) = match self {
-            Self::Shipped(name) if name == SHIPPED => (shipped_words(fits, run)?, 0),
+            Self::Shipped(name) if name == SHIPPED => {
+                (english::words(&|_, word| fits(word), run)?, 0)
+            }
             Self::Shipped(name) => {
                 return Err(Error::new(format!("this release has no list called {name}")));
             }
@@ -81,6 +136,7 @@ impl List {
                 (ranked.filter(|(_, word)| fits(word)).collect(), list.skipped as u64)
             }
         };
+        puzzle.narrowing.apply(&mut entries, puzzle, &fits, run)?;
         let added: BTreeSet<_> = added.iter().filter(|word| fits(word)).collect();
         let commonest = entries.iter().map(|&(rank, _)| rank).min().unwrap_or(0);
         entries.retain(|(_, word)| !added.contains(word));
@@ -96,56 +152,9 @@ pub(super) fn skipping(entries: u64) -> String {
     )
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn shipped_text(_: &Run) -> Result<&'static str, Error> {
-    Ok(include_str!("../data/scowl-70-v1.txt"))
-}
-
-/// A page should not have to download the list until it is needed, so there it is one of the files.
-#[cfg(target_family = "wasm")]
-fn shipped_text(run: &Run) -> Result<String, Error> {
-    let file = StoredFile::read(&format!("{SHIPPED}.txt"), word_list::MOST_MEGABYTES, run)?;
-    if file.blake3 != SHIPPED_BLAKE3 {
-        return Err(Error::new(format!("{} is not the list that ships", file.name)));
-    }
-    Ok(file.text(word_list::MOST_MEGABYTES, run)?.text().to_owned())
-}
-
-/// A line of digits gives the SCOWL level of the words after it.
-fn shipped_words(wanted: impl Fn(&str) -> bool, run: &Run) -> Result<Vec<(u32, String)>, Error> {
-    let (mut level, mut words) = (0, Vec::new());
-    for line in shipped_text(run)?.lines() {
-        match line.parse() {
-            Ok(next_level) => level = next_level,
-            Err(_) if wanted(line) => words.push((level, line.to_owned())),
-            Err(_) => {}
-        }
-    }
-    Ok(words)
-}
-
 /// How far each score falls short of the best. A word without one ranks with the worst.
 fn ranks(scores: &[Option<i32>]) -> impl Iterator<Item = u32> {
     let scored = || scores.iter().flatten().copied();
     let (worst, best) = (scored().min().unwrap_or(0), scored().max().unwrap_or(0));
     scores.iter().map(move |score| best.abs_diff(score.unwrap_or(worst)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_shipped_list_never_changes() {
-        let text = shipped_text(&Run::new()).unwrap();
-        assert_eq!(blake3::hash(text.as_bytes()).to_string(), SHIPPED_BLAKE3);
-    }
-
-    #[test]
-    fn the_shipped_list_has_each_word_once_in_its_normal_spelling() {
-        let ranked = shipped_words(|_| true, &Run::new()).unwrap();
-        let words: Vec<_> = ranked.into_iter().map(|(_, word)| word).collect();
-        assert!(words.iter().all(|word| normal_word(word).as_ref() == Some(word)));
-        assert_eq!((words.len(), BTreeSet::from_iter(&words).len()), (130_221, 130_221));
-    }
 }

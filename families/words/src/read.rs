@@ -1,5 +1,6 @@
 //! From what is typed to a puzzle.
 
+use munchhausen_core::english::LIST as SHIPPED;
 use munchhausen_core::error::InField;
 use munchhausen_core::input::spreadsheet::GridInCells;
 use munchhausen_core::input::word_list::normal_word;
@@ -10,7 +11,7 @@ use munchhausen_core::{Error, Run, field};
 use super::given::normal_row;
 use super::layout::Shape;
 use super::lexicon::{BLANK, letters_of};
-use super::list::{List, SHIPPED};
+use super::list::{List, Narrowing};
 use super::{Puzzle, Question};
 
 const EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
@@ -50,6 +51,15 @@ pub(crate) struct Args {
     /// Add a word to the list; may be repeated
     #[arg(long, value_name = "WORD", add = field::text("Another word", "BARON"))]
     also: Vec<String>,
+    /// Leave a word out; may be repeated
+    #[arg(long, value_name = "WORD", add = field::text("Without the word", "UGLY"))]
+    without: Vec<String>,
+    /// Use only common words
+    #[arg(long)]
+    common: bool,
+    /// Use no proper names
+    #[arg(long)]
+    no_names: bool,
     #[command(flatten)]
     several: Several,
 }
@@ -69,18 +79,29 @@ pub(super) fn puzzle(args: Args, run: &Run) -> Result<Puzzle, Error> {
         words => Source::typed("the rows", &words.join(" ")),
     };
     let (shape, given) = grid(&source, args.size, args.dim, args.double)?;
-    let added = |word: &String| {
-        normal_word(word.trim()).ok_or_else(|| {
-            Error::new(format!("--also takes one word, in letters only, not `{word}`"))
-        })
+    let words = |typed: &[String], field| {
+        let word = |word: &String| {
+            let unfit =
+                || Error::new(format!("--{field} takes one word, in letters only, not `{word}`"));
+            normal_word(word.trim()).ok_or_else(unfit)
+        };
+        typed.iter().map(word).collect::<Result<_, _>>().in_field(field)
+    };
+    let question = args.several.choose(Question::One, Question::Count, Question::All);
+    let narrowing = Narrowing {
+        common: args.common,
+        no_names: args.no_names,
+        inoffensive: question == Question::One,
+        without: words(&args.without, "without")?,
     };
     Ok(Puzzle {
         shape,
         given,
         distinct: args.distinct,
-        also: args.also.iter().map(added).collect::<Result<_, _>>().in_field("also")?,
+        also: words(&args.also, "also")?,
+        narrowing,
         list: List::named(&args.list, run).in_field("list")?,
-        question: args.several.choose(Question::One, Question::Count, Question::All),
+        question,
         lexicon: Default::default(),
     })
 }

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::given::Given;
 use super::layout::Shape;
 use super::lexicon::{BLANK, letters_of};
-use super::list::skipping;
+use super::list::{Narrowing, skipping};
 use super::{Finding, Puzzle, Question, Words};
 
 /// Words and pictures show no more layers than this.
@@ -28,7 +28,7 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
             "Every row must be a word, and every direction must read the same as the rows."
         }
     });
-    report.line(source(puzzle, 0));
+    report.aside(source(puzzle, 0));
     report
 }
 
@@ -138,6 +138,9 @@ fn explain(report: &mut Report, case: &Case<Words>) {
             if transposes { " A grid and its transpose count as two, if they differ." } else { "" }
         ));
     }
+    if case.puzzle.narrowing.inoffensive && words.is_empty() {
+        reasons.push("Obscenities and slurs were left out. --all and --count take them in.".into());
+    }
     report.paragraph(reasons.join("\n"));
 }
 
@@ -154,7 +157,17 @@ fn source(puzzle: &Puzzle, skipped: u64) -> String {
         format!(", and also {}", some_of(&puzzle.also))
     };
     let skipped = if skipped == 0 { String::new() } else { format!(" ({})", skipping(skipped)) };
-    format!("Word list: {}{skipped}{also}.", puzzle.list.name())
+    let Narrowing { common, no_names, without, .. } = &puzzle.narrowing;
+    let left_out = [
+        common.then(|| "rare words".into()),
+        no_names.then(|| "names".into()),
+        (!without.is_empty()).then(|| some_of(without)),
+    ];
+    let less = match listed(left_out.into_iter().flatten()) {
+        nothing if nothing.is_empty() => nothing,
+        words => format!(", less {words}"),
+    };
+    format!("Word list: {}{skipped}{less}{also}.", puzzle.list.name())
 }
 
 fn name_words(report: &mut Report, shape: Shape, rows: &[String]) {

@@ -129,7 +129,7 @@ fn lists_start_with_the_grid_shown_and_are_the_same_on_any_threads() {
 fn shows_the_commonest_square_first() {
     let mut level = 0;
     let mut levels = std::collections::BTreeMap::new();
-    for line in include_str!("../data/scowl-70-v1.txt").lines() {
+    for line in include_str!("../../../core/data/scowl-70-v1.txt").lines() {
         level = line.parse().unwrap_or(level);
         levels.insert(line, level);
     }
@@ -299,4 +299,28 @@ fn a_picture_has_every_letter_and_a_question_only_those_given() {
     let question = letters("--question");
     assert_eq!(letters("") - question, 16 - 7);
     assert_eq!(letters("--dim 3") - question, 64 - 7);
+}
+
+#[test]
+fn the_square_shown_first_is_not_offensive_unless_it_is_given() {
+    const LIST: &str = "ass\nsea\nsat\n";
+    assert_eq!(with_list(LIST, "--size 3 --count -q"), "1");
+    assert!(with_list(LIST, "--size 3").contains("Obscenities and slurs were left out"));
+    for given in ["ASS", "--size 3 --also ASS"] {
+        assert_eq!(with_list(LIST, &format!("{given} -q")), "ASS SEA SAT");
+    }
+    let first = checked_value("words F.CK");
+    assert!(!first.split(' ').any(munchhausen_core::english::is_offensive), "{first}");
+}
+
+#[test]
+fn the_list_can_be_narrowed() {
+    let count = |options| {
+        checked_value(&format!("words --size 3 --count {options}")).parse::<u64>().unwrap()
+    };
+    let counts = ["", "--without cat --without dog", "--no-names", "--common"].map(count);
+    assert!(counts.windows(2).all(|pair| pair[0] > pair[1]), "{counts:?}");
+    let has = |options, word| lines(&format!("CUBE --all {options}")).concat().contains(word);
+    assert!(has("", "UGLY") && !has("--without ugly", "UGLY"));
+    assert!(refusal("words CUBE --also UGLY --without ugly").contains("both"));
 }

@@ -97,7 +97,7 @@ export function startPlayer(root) {
       if (key === "ArrowLeft") go(shown - 1);
       if (key === "ArrowRight") go(shown + 1);
     };
-    show(0);
+    show("opensAtEnd" in part("frames").dataset ? last : 0);
   }
   return pause;
 }

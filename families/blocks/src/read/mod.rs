@@ -86,7 +86,7 @@ pub(crate) struct Args {
     top: Option<u32>,
     /// Write the hardest start as a puzzle file
     #[arg(long, value_name = "FILE")]
-    #[arg(add = field::file_to_write("Save as", "hard.txt").only(&["hardest", "make"]))]
+    #[arg(add = field::file_to_write("Puzzle file", "hard.txt").only(&["hardest", "make"]))]
     save: Option<String>,
 }
 
@@ -209,15 +209,15 @@ fn file_text(setup: &Setup, metric: Metric) -> String {
 }
 
 impl Metric {
-    const NAMES: [(&str, Self); 3] =
+    pub(crate) const NAMES: [(&str, Self); 3] =
         [("piece", Self::Piece), ("straight", Self::Straight), ("step", Self::Step)];
 
-    fn named(word: &str) -> Option<Self> {
+    pub(crate) fn named(word: &str) -> Option<Self> {
         let mut known = Self::NAMES.into_iter();
         known.find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, metric)| metric)
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::NAMES.into_iter().find(|(_, metric)| *metric == self).map_or("", |(name, _)| name)
     }
 }

@@ -7,6 +7,7 @@ mod packing;
 mod plan;
 mod ranking;
 mod shortest;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tray;
@@ -22,6 +23,7 @@ use munchhausen_core::{Error, Run};
 use super::moves::Move;
 use super::{Blocks, Bounds, Outcome, Proof, Puzzle, Question};
 use plan::Plan;
+pub(super) use survey::{Survey, survey};
 
 /// Evaluates `$work` with a tray for the plan, in the fewest words that hold it.
 macro_rules! with_tray {

@@ -11,7 +11,7 @@ use munchhausen_core::{Error, Run, family};
 use super::check::labellings::Board;
 use super::coin_set::CoinSet;
 use super::weighing::Weighing;
-use super::{Coins, Outcome, Puzzle, Question, show};
+use super::{Coins, Method, Outcome, Puzzle, Question, show};
 
 /// Every labelling is counted after each move.
 const MOST_COINS: u32 = 12;
@@ -21,8 +21,10 @@ const MOST_RIVALS_TRIED: usize = 5_000;
 const AGAINST: &str = " against ";
 
 struct Weighings {
-    /// It asks for a shortest proof.
+    /// It asks for a shortest proof, or for one by a construction.
     puzzle: Puzzle,
+    /// The weighings that the puzzle gives to be tried.
+    given: Vec<Weighing>,
     made: Vec<Weighing>,
     last: Option<[CoinSet; 2]>,
 }
@@ -35,10 +37,15 @@ pub(super) fn start(puzzle: &Puzzle) -> Result<Box<dyn Game>, Error> {
         Question::ProveCoin { coin } | Question::Verify { coin: coin @ Some(_), .. } => {
             Question::ProveCoin { coin }
         }
+        Question::Construct { method } => Question::Construct { method },
         _ => Question::Prove { effort: 1.0 },
     };
+    let given = match &puzzle.question {
+        Question::Verify { weighings, .. } => weighings.clone(),
+        _ => Vec::new(),
+    };
     let puzzle = Puzzle { coins: puzzle.coins, question };
-    Ok(Box::new(Weighings { puzzle, made: Vec::new(), last: None }))
+    Ok(Box::new(Weighings { puzzle, given, made: Vec::new(), last: None }))
 }
 
 fn written(Weighing { left, right, .. }: &Weighing) -> String {
@@ -52,6 +59,25 @@ fn stopped(stop: Stop) -> Error {
 impl Weighings {
     fn all(&self) -> std::ops::RangeInclusive<u32> {
         1..=self.puzzle.coins
+    }
+
+    fn is_chain(&self) -> bool {
+        matches!(self.puzzle.question, Question::Construct { method: Method::Chain })
+    }
+
+    /// Whether the hints follow the puzzle's own weighings. With one coin on each pan, the chain is
+    /// also the fewest: two neighbours that are never weighed together could change places.
+    fn is_by_method(&self) -> bool {
+        matches!(self.puzzle.question, Question::Construct { .. }) && !self.is_chain()
+            || !self.given.is_empty()
+    }
+
+    /// Those of the weighings that have not been made, with the pans either way round.
+    fn missing(&self, weighings: &[Weighing]) -> Vec<String> {
+        let is_made = |one: &Weighing| {
+            self.made.iter().any(|it| it == one || (it.left == one.right && it.right == one.left))
+        };
+        weighings.iter().filter(|weighing| !is_made(weighing)).map(written).collect()
     }
 
     fn is_won(&self, is_pinned: impl Fn(u32) -> bool) -> bool {
@@ -123,6 +149,9 @@ impl Game for Weighings {
         };
         let pans = text.split_once(AGAINST).and_then(|(left, right)| pan(left).zip(pan(right)));
         let (left, right) = pans.ok_or_else(|| game::no_such_move(text))?;
+        if self.is_chain() && left.len() + right.len() > 2 {
+            return Err(Error::new("only one coin may lie on each pan"));
+        }
         let weighing = Weighing::of(left.clone(), right.clone());
         if let Some(fault) = weighing.fault(self.puzzle.coins) {
             return Err(Error::new(fault));
@@ -148,7 +177,9 @@ impl Game for Weighings {
             made: self.made.len(),
             log: self.made.iter().map(Weighing::to_string).collect(),
             won: self.is_won(|coin| chances[coin as usize - 1][coin as usize - 1] == survivors),
-            dealt: false,
+            by_method: self.is_by_method(),
+            dealt: None,
+            sort: Vec::new(),
             props: Props::Balance(Balance {
                 coins,
                 last: self.last.as_ref().map(pans),
@@ -165,10 +196,16 @@ impl Game for Weighings {
         if self.view(run)?.won {
             return Ok(Some(Advice::shortest(Vec::new())));
         }
+        if !self.missing(&self.given).is_empty() {
+            return Ok(Some(Advice::shortest(self.missing(&self.given))));
+        }
         let Outcome::Proof { best, lower_bound, .. } = family::outcome::<Coins>(&self.puzzle, run)?
         else {
             return Ok(Some(Advice::at_least(1)));
         };
+        if let Question::Construct { .. } = self.puzzle.question {
+            return Ok(Some(Advice::shortest(self.missing(&best.weighings))));
+        }
         let mut least = u64::from(lower_bound).saturating_sub(self.made.len() as u64).max(1);
         if let (1, Ok(rivals)) = (least, self.rivals(MOST_RIVALS_TRIED, run))
             && rivals.len() < MOST_RIVALS_TRIED
@@ -179,7 +216,6 @@ impl Game for Weighings {
                 Err(_) => {}
             }
         }
-        let missing = best.weighings.iter().filter(|weighing| !self.made.contains(weighing));
-        Ok(Some(Advice::found(least, missing.map(written).collect())))
+        Ok(Some(Advice::found(least, self.missing(&best.weighings))))
     }
 }

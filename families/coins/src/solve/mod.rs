@@ -49,6 +49,12 @@ pub fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Result<Found<Co
             })
         }
     };
+    if run.explains()
+        && matches!(puzzle.question, Question::Prove { .. } | Question::ProveWithin { .. })
+    {
+        // After a limit, the proof in hand is still the answer.
+        _ = bounds.prefer_stepwise(run);
+    }
     Ok(found(finished, bounds, others))
 }
 

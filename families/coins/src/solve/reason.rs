@@ -50,6 +50,28 @@ pub fn deduce<'a>(
     Ok((reasoner.knowledge, reasoner.steps))
 }
 
+/// The weighings as a proof in which each step uses just one, if they are that. They are put in the
+/// order in which they are first used.
+pub fn stepwise(
+    coins: u32,
+    mut weighings: Vec<Weighing>,
+    run: &Run,
+) -> Result<Option<Demonstration>, Stop> {
+    let steps = |weighings: &[Weighing]| {
+        let mut reasoner = Reasoner::new(coins, weighings);
+        while reasoner.singles(run)? || reasoner.pins(run)? {}
+        Ok(reasoner.knowledge.proves(None).then_some(reasoner.steps))
+    };
+    let Some(first) = steps(&weighings)? else { return Ok(None) };
+    let used = first.iter().flat_map(|step| match step {
+        Step::Sort { multipliers } => vec![multipliers[0].0],
+        Step::Pin { weighings } => weighings.clone(),
+    });
+    let used = Vec::from_iter(used.map(|index| weighings[index as usize].clone()));
+    weighings.thin_sort_by_key(|weighing| used.iter().position(|it| it == weighing));
+    Ok(steps(&weighings)?.map(|steps| Demonstration::new(weighings, steps)))
+}
+
 /// What one sum of the weighings shows, and the pins that follow from it.
 pub fn sort_and_pin<'a>(
     coins: u32,

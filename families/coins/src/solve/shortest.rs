@@ -6,6 +6,7 @@ use munchhausen_core::run::{Run, Stop};
 
 use super::sorted::Search;
 use super::{census, constructions, crowded, reason};
+use crate::explain::MOST_COINS_STEPWISE;
 use crate::{Demonstration, EXHAUSTIVE, Method, theory};
 
 /// For so many, building and replaying the sure proof takes about a second.
@@ -59,6 +60,25 @@ impl Bounds {
         let exhausted = self.exhaust(u32::MAX, run);
         self.best = Some(built);
         exhausted
+    }
+
+    /// Swaps a shortest proof for one that can be told a weighing at a time, if there is one.
+    pub fn prefer_stepwise(&mut self, run: &Run) -> Result<(), Stop> {
+        let (coins, length) = (self.coins, self.length());
+        if !(2..=MOST_COINS_STEPWISE).contains(&coins) || length > EXHAUSTIVE {
+            return Ok(());
+        }
+        let mut found = Ok(None);
+        census::take(coins, length, run, |weighings| {
+            found = reason::stepwise(coins, weighings, run);
+            if matches!(found, Ok(None)) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        self.best = found?.or(self.best.take());
+        Ok(())
     }
 
     fn length(&self) -> u32 {

@@ -21,6 +21,7 @@ const PUZZLE_MEGABYTES: u64 = 1;
 
 const EXAMPLES: &str = "Examples:
   baron crypt SEND+MORE=MONEY                       # solve it, and say whether that is unique
+  baron crypt SEND+MORE=MONEY --explain             # column by column, as a pupil would
   baron crypt TWO+TWO=FOUR --all                    # every solution
   baron crypt \"AB*C=DE; DE+FG=HI\" --only 123456789  # two equations, and no 0
   baron crypt SEND+MORE=MONEY --base 16 --count     # how many solutions in another base?
@@ -28,7 +29,7 @@ const EXAMPLES: &str = "Examples:
 
 Letters stand for different digits, and `.` or `?` for any digit. Equations and comparisons may \
 use `+ - * / % ^ ( ) = < <= > >= !=`, and `;` joins them. A file may instead hold a sum, a long \
-multiplication or a long division as it is drawn in books.";
+multiplication or a long division as it is drawn in books. On one line, `/` parts its rows.";
 
 /// Solve, count and compose cryptarithms, such as SEND+MORE=MONEY
 #[derive(Clone, Debug, clap::Args)]
@@ -99,6 +100,15 @@ fn question(args: &Args) -> Question {
 }
 
 pub fn statement(source: &Source, base: u8) -> Result<Statement, Error> {
+    let rows = Vec::from_iter(source.text().split('/'));
+    // No equation has a rule between two signs of division.
+    if rows.len() > 1
+        && source.is_typed()
+        && !source.text().contains('\n')
+        && rows.iter().any(|row| row.trim().len() > 1 && row.trim().bytes().all(|it| it == b'-'))
+    {
+        return statement(&source.with_text(rows.join("\n")), base);
+    }
     let text = source.text();
     let statement = match drawing::is_drawing(text) {
         true => drawing::read(text),

@@ -11,7 +11,7 @@ use self::grid::Grid;
 use super::rules::figure;
 use super::statement::places;
 use super::{List, Options, Outcome, Puzzle, Question, Rules, Solution, Statement, Subject};
-pub use draw::picture;
+pub use draw::{picture, steps};
 
 /// A puzzle of more places than this is abridged, in words and in pictures.
 const MAX_SHOWN_PLACES: usize = 2_000;
@@ -23,7 +23,7 @@ pub fn question(puzzle: &Puzzle) -> Report {
     let mut report = match &puzzle.subject {
         Subject::Solve(statement) => {
             let mut report = Report::new(match puzzle.question {
-                Question::One => "Find the digits.",
+                Question::One => "Find the digits that make this right.",
                 Question::Count => "In how many ways can the digits be filled in?",
                 Question::All => "Find every way to fill in the digits.",
             });
@@ -52,11 +52,14 @@ fn conventions(statement: &Statement, options: &Options) -> String {
     let marks = || statement.words().into_iter().flat_map(places);
     let has_letters = marks().any(|place| place.starts_with(char::is_alphabetic));
     let dots = match (has_letters, options.dots_differ) {
-        (true, true) => "A dot is any digit that no letter has.",
-        _ => "A dot is any digit.",
+        (true, true) => "A dot or a blank is any digit that no letter has.",
+        _ => "A dot or a blank is any digit.",
     };
     let sentences = [
-        (has_letters, "Letters stand for different digits."),
+        (
+            has_letters,
+            "Each letter stands for one digit, and different letters for different digits.",
+        ),
         (marks().any(|place| place == "."), dots),
         (!options.leading_zero, "No number starts with 0."),
     ];
@@ -136,7 +139,7 @@ pub fn answer(puzzle: &Puzzle, outcome: &Outcome) -> Report {
             .iter()
             .map(|(letter, &digit)| format!("{letter}={}", figure(digit)))
             .collect();
-        report.block(key.chunks(12).map(|row| row.join("  ")));
+        report.sum_up(key.join(" ")).block(key.chunks(12).map(|row| row.join("  ")));
     }
     if let Outcome::Several { another, .. } = outcome {
         report.paragraph(format!("Another is {}", value(another)));
@@ -170,10 +173,10 @@ fn abridged(statement: &Statement) -> String {
 }
 
 /// The puzzle, and beside or below it the same filled in.
-fn set_out(report: &mut Report, statement: &Statement, solution: Option<&Solution>) {
+pub fn set_out(report: &mut Report, statement: &Statement, solution: Option<&Solution>) {
     if is_too_long(statement) {
         report.block([abridged(statement)]);
-        report.paragraph(format!(
+        report.gap().aside(format!(
             "This is abridged, since it has over {MAX_SHOWN_PLACES} places; --json has all of it."
         ));
         return;

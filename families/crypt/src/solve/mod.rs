@@ -69,6 +69,13 @@ pub fn solve(puzzle: &Puzzle, run: &Run, sink: &mut Sink<'_>) -> Result<Found<Cr
     Ok(Found { outcome, proof: (), stats: Stats::default().with("nodes", tally.nodes) })
 }
 
+/// The one solution, if there is just one.
+pub fn only_solution(rules: &Rules, run: &Run) -> Option<Vec<u8>> {
+    let mut found = Vec::new();
+    let tally = search(rules, Goal::Uniqueness, run, &mut |digits| found.push(digits.to_vec()));
+    found.pop().filter(|_| found.is_empty() && tally.halt.is_none())
+}
+
 fn search(rules: &Rules, goal: Goal, run: &Run, report: &mut (dyn FnMut(&[u8]) + Send)) -> Tally {
     if rules.obstacle.is_some() {
         return Tally::default();

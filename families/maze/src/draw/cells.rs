@@ -13,12 +13,13 @@ const MOST_CELLS: u32 = 300_000;
 const PAGE: f64 = 800.0;
 const LARGEST_CELL: f64 = 40.0;
 const LEAST_LETTERED_CELL: f64 = 9.0;
+const ARROW: f64 = 18.0;
 
 #[derive(Clone, Copy)]
 struct Scale {
     floors: Floors,
     unit: f64,
-    /// Room for the name of the first floor.
+    /// Room for the name of the first floor, or for the arrow at an entrance.
     top: f64,
 }
 
@@ -26,7 +27,8 @@ impl Scale {
     fn of(grid: &Grid) -> Self {
         let floors = Floors::of(grid);
         let unit = (PAGE / f64::from(floors.size[0].max(floors.size[1]))).min(LARGEST_CELL);
-        Self { floors, unit, top: if grid.floors > 1 { 0.7 * unit } else { 0.0 } }
+        let top = if grid.floors > 1 { 0.7 * unit } else { 0.0 };
+        Self { floors, unit, top: if grid.thin { top.max(ARROW) } else { top } }
     }
 
     /// A point of a cell, from (0, 0) at its top left to (1, 1).
@@ -36,7 +38,7 @@ impl Scale {
     }
 }
 
-pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
+pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends, has_doors: bool) -> Backdrop<'a> {
     let scale = Scale::of(grid);
     let unit = scale.unit;
     let at = move |place| scale.point(grid.cell(place), (0.5, 0.5));
@@ -45,12 +47,38 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
     for floor in 0..grid.floors {
         let corner = scale.point([0, 0, floor], (0.0, 0.0));
         let size = [grid.width, grid.height].map(|side| f64::from(side) * unit);
-        shapes.push(Shape::rect(corner, size[0], size[1]).fill(Ink::None).stroke(Ink::Faint, 1.0));
+        let rim = Shape::rect(corner, size[0], size[1]).fill(Ink::None);
+        // A page finds the cell under a click from this.
+        let cells = format!(
+            "{} {} {}",
+            grid.width,
+            grid.height,
+            if grid.floors > 1 { format!(",{floor}") } else { String::new() }
+        );
+        shapes.push(
+            rim.stroke(if has_doors { Ink::None } else { Ink::Faint }, 1.0)
+                .with("data-cells", cells),
+        );
         if grid.floors > 1 {
             let name = format!("floor {floor}");
-            let name = Shape::text((corner.0, corner.1 - 0.35 * unit), 0.38 * unit, name);
+            let name = Shape::text(
+                (corner.0 + if has_doors { unit } else { 0.0 }, corner.1 - 0.35 * unit),
+                0.38 * unit,
+                name,
+            );
             shapes.push(name.anchor(Anchor::Start).fill(Ink::Grey));
         }
+    }
+    let doors = [(ends.starts.first(), Side::North), (ends.goals.first(), Side::South)];
+    let doors = Vec::from_iter(
+        doors.into_iter().filter(|_| has_doors).filter_map(|(place, side)| Some((*place?, side))),
+    );
+    for &(place, side) in &doors {
+        let (x, y) = at(place);
+        let top = if side == Side::North { y - unit / 2.0 - ARROW } else { y + unit / 2.0 };
+        let (tail, tip) = ((x, top + 2.0), (x, top + ARROW));
+        shapes.push(Shape::line([tail, (x, tip.1 - 6.0)]).stroke(Ink::Good, 2.5));
+        shapes.push(Shape::arrowhead(tail, tip, 10.0, Ink::Good));
     }
     let [width, height] = scale.floors.size.map(|side| f64::from(side) * unit);
     let raster = match &grid.picture {
@@ -61,7 +89,7 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
         shapes.push(Shape::png((0.0, scale.top), width, height, &png, unit >= 2.0));
     } else {
         shapes.push(blocks(grid, |cell| !grid.open.has(cell)).fill(Ink::Dark));
-        shapes.extend(thin_walls(grid, scale));
+        shapes.extend(thin_walls(grid, scale, &doors));
     }
     for (places, letter, tint) in [(&ends.starts, "S", 2), (&ends.goals, "G", 0)] {
         let shown = || places.iter().step_by(places.len().div_ceil(1000)).map(|&place| at(place));
@@ -74,7 +102,7 @@ pub(super) fn sheet<'a>(grid: &'a Grid, ends: &Ends) -> Backdrop<'a> {
     }
     Backdrop {
         width,
-        height: height + scale.top + 4.0,
+        height: height + scale.top + if has_doors { ARROW } else { 4.0 },
         unit,
         shapes,
         letters,
@@ -111,7 +139,7 @@ fn blocks(grid: &Grid, is_chosen: impl Fn(u32) -> bool) -> Shape {
 }
 
 /// The walls between cells, or the shores of a map, and a triangle for each stair.
-fn thin_walls(grid: &Grid, scale: Scale) -> Vec<Shape> {
+fn thin_walls(grid: &Grid, scale: Scale, doors: &[(u32, Side)]) -> Vec<Shape> {
     let (mut walls, mut stairs) = (Vec::new(), Vec::new());
     for place in grid.open_cells() {
         let point = |within| scale.point(grid.cell(place), within);
@@ -124,7 +152,7 @@ fn thin_walls(grid: &Grid, scale: Scale) -> Vec<Shape> {
         for (side, from, to) in sides {
             let neighbour = grid.beyond(place, side);
             let is_drawn_already = neighbour < place && grid.open.has(neighbour);
-            if grid.is_shut(place, side) && !is_drawn_already {
+            if grid.is_shut(place, side) && !is_drawn_already && !doors.contains(&(place, side)) {
                 walls.push((point(from), point(to), 0.0));
             }
         }

@@ -44,8 +44,16 @@ struct Backdrop<'a> {
 }
 
 pub(super) fn question(puzzle: &Puzzle) -> Option<Scene> {
-    let sheet = Backdrop::of(puzzle.loaded()?, &[])?;
-    let mut scene = Scene::new(sheet.title(show::ask(puzzle), None), sheet.width, sheet.height);
+    bare(puzzle.loaded()?, puzzle.has_doors(), show::ask(puzzle))
+}
+
+pub(super) fn unfinished(labyrinth: &Labyrinth) -> Option<Scene> {
+    bare(labyrinth, false, "The maze".into())
+}
+
+fn bare(labyrinth: &Labyrinth, has_doors: bool, title: String) -> Option<Scene> {
+    let sheet = Backdrop::of(labyrinth, has_doors, &[])?;
+    let mut scene = Scene::new(title, sheet.width, sheet.height);
     sheet.add_to(&mut scene);
     Some(scene)
 }
@@ -57,7 +65,7 @@ pub(super) fn answer(puzzle: &Puzzle, outcome: &Outcome) -> Option<Scene> {
         Outcome::CutOff { .. } => Vec::new(),
         Outcome::GaveUp => return question(puzzle),
     };
-    let sheet = Backdrop::of(labyrinth, &route)?;
+    let sheet = Backdrop::of(labyrinth, puzzle.has_doors(), &route)?;
     let places = match &labyrinth.plan {
         Plan::Grid(grid) => grid.open.count(),
         Plan::Network(network) => network.names.len() as u32,
@@ -91,6 +99,7 @@ fn add_walk(scene: &mut Scene, sheet: &Backdrop<'_>, labyrinth: &Labyrinth, rout
         scene.frame(format!("Step {last} of {steps} reaches {}.", name(last)));
         scene.draw(format!("route {first}"), sheet.route(&stretch, Ink::Bad));
     }
+    scene.print_with("");
     // Drawn again, over the route.
     if steps > 0 {
         scene.draw("letters", sheet.letters.clone());
@@ -115,9 +124,9 @@ fn add_region(scene: &mut Scene, sheet: &Backdrop<'_>, labyrinth: &Labyrinth) {
 }
 
 impl<'a> Backdrop<'a> {
-    fn of(labyrinth: &'a Labyrinth, route: &[u32]) -> Option<Self> {
+    fn of(labyrinth: &'a Labyrinth, has_doors: bool, route: &[u32]) -> Option<Self> {
         match &labyrinth.plan {
-            Plan::Grid(grid) => Some(cells::sheet(grid, &labyrinth.ends)),
+            Plan::Grid(grid) => Some(cells::sheet(grid, &labyrinth.ends, has_doors)),
             Plan::Network(network) => nodes::sheet(network, &labyrinth.ends, route),
         }
     }

@@ -3,6 +3,7 @@
 use munchhausen_core::picture::{Ink, Point, Shape};
 use munchhausen_core::run::Rng;
 use munchhausen_core::sort::ThinSort;
+use munchhausen_core::text::printable;
 use rustc_hash::FxHashMap;
 
 use super::super::labyrinth::{Ends, Passages};
@@ -48,6 +49,13 @@ pub(super) fn sheet<'a>(network: &Network, ends: &Ends, route: &[u32]) -> Option
         ));
     }
     shapes.push(dots(points.iter().map(|&(_, point)| point), Ink::Dark, 8.0));
+    // A page finds the node under a click from these.
+    let target = |&(node, point): &(u32, Point)| {
+        Shape::circle(point, UNIT)
+            .fill(Ink::None)
+            .with("data-place", printable(&network.name(node)))
+    };
+    shapes.extend(points.iter().map(target));
     labels.extend(points.iter().map(|&(node, point)| name_tag(point, &network.name(node))));
     let extent = |side: fn(&Point) -> f64| at.values().map(side).fold(0.0, f64::max) + MARGIN;
     Some(Backdrop {

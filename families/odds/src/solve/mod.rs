@@ -12,14 +12,20 @@ use munchhausen_core::Run;
 use munchhausen_core::math::Big;
 use munchhausen_core::run::Stop;
 
-use super::{Dice, Outcome, Puzzle, heads_and_tails};
+use super::{Dice, Outcome, Proof, Puzzle, Spread, heads_and_tails};
 
 const TASK: &str = "counting the ways";
 /// How many numbers of the full length are alive during the last product of matrices.
 const LONG_NUMBERS: u64 = 32;
 
-pub(super) fn count(puzzle: &Puzzle, run: &Run) -> Result<Outcome, Stop> {
+pub(super) fn count(puzzle: &Puzzle, proof: &mut Proof, run: &Run) -> Result<Outcome, Stop> {
     let (swapped, (ties, behind)) = match *puzzle {
+        Puzzle::Throw { ref throw } => return Spread::of(throw, run).map(Outcome::Spread),
+        Puzzle::Throws { ref first, ref second, .. } => {
+            proof.spreads = vec![Spread::of(first, run)?, Spread::of(second, run)?];
+            let [_, ties, losses] = proof.spreads[0].against(&proof.spreads[1]);
+            (false, (ties.0, losses.0))
+        }
         Puzzle::Coins { first, second, ref bias } => {
             let (heads, tails) = heads_and_tails(bias);
             let coins = Coins { more: first.max(second), fewer: first.min(second), heads, tails };

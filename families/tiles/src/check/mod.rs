@@ -10,9 +10,9 @@ use munchhausen_core::family::{Case, Listing, Replayed};
 use munchhausen_core::math::Big;
 use munchhausen_core::text::counted;
 
-use super::deal::{can_solve, deal, swaps_and_distance};
 use super::plain::{self, Search};
 use super::rules::{cells_by_tile, has_each_tile_once};
+use super::shuffle::{can_solve, deal, swaps_and_distance};
 use super::{Obstacle, Outcome, Puzzle, Question, Solution, Tiles, show};
 
 /// Up to here the positions are counted one by one.

@@ -27,8 +27,8 @@ use munchhausen_core::family::{Found, Sink, Stats};
 use munchhausen_core::math::Big;
 use munchhausen_core::run::{Run, Stop};
 
-use super::deal::deal;
 use super::rules::DIRECTIONS;
+use super::shuffle::deal;
 use super::{Outcome, Proof, Puzzle, Question, Solution, Tiles, show};
 use optimal::Search;
 use position::{Grid, Position};

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use munchhausen_core::run::{Rng, Run};
 
-use super::super::deal::deal;
+use super::super::shuffle::deal;
 use super::super::{Puzzle, Question, plain};
 use super::conflicts::Conflicts;
 use super::ida::{Round, Tree};

@@ -1,4 +1,7 @@
-//! Counts the ties and the losses again modulo a random prime, from binomial coefficients alone.
+//! Counts the ties and the losses again modulo a random prime, from binomial coefficients alone,
+//! or from spreads that have been tested.
+
+mod spreads;
 
 use dashu_int::IBig;
 use munchhausen_core::Run;
@@ -10,8 +13,31 @@ use munchhausen_core::run::Stop;
 use super::{Dice, Odds, Outcome, Puzzle, heads_and_tails};
 
 pub(super) fn judge(claim: Claim, case: &Case<Odds>, run: &Run) -> Judged {
+    let (prime, caveat) = Prime::large();
+    let (players, spreads) = (
+        case.puzzle.players(),
+        match (&*case.puzzle, &case.outcome) {
+            (Puzzle::Throw { .. }, Outcome::Spread(spread)) => std::slice::from_ref(spread),
+            (Puzzle::Throws { .. }, Outcome::Solved { .. }) if case.proof.spreads.len() == 2 => {
+                &case.proof.spreads[..]
+            }
+            (Puzzle::Coins { .. } | Puzzle::Dice { .. }, Outcome::Solved { .. }) => &[],
+            _ => return Err(Unconfirmed::another_question()),
+        },
+    );
+    for (spread, throw) in spreads.iter().zip(&players) {
+        match claim {
+            Claim::Valid => spreads::require_shape(spread, throw)?,
+            _ => spreads::require_true(spread, throw, prime, run)?,
+        }
+    }
     let Outcome::Solved { wins, ties, losses, out_of } = &case.outcome else {
-        return Err(Unconfirmed::another_question());
+        return Ok(match claim {
+            Claim::Valid => Confirmed::Verified("the scores' ways add up to all the ways".into()),
+            _ => Confirmed::Recomputed(format!(
+                "the throw's polynomial, at a random point, agrees {caveat}"
+            )),
+        });
     };
     if claim == Claim::Valid {
         let parts = [&wins.0, &ties.0, &losses.0];
@@ -23,7 +49,6 @@ pub(super) fn judge(claim: Claim, case: &Case<Odds>, run: &Run) -> Judged {
         )?;
         return Ok(Confirmed::Verified("the wins, ties and losses add up to all the ways".into()));
     }
-    let (prime, caveat) = Prime::large();
     let ([tied, lost], method) = match *case.puzzle {
         Puzzle::Coins { first, second, ref bias } => {
             let sides = <[_; 2]>::from(heads_and_tails(bias)).map(|ways| prime.of(&Big::of(ways)));
@@ -35,6 +60,10 @@ pub(super) fn judge(claim: Claim, case: &Case<Odds>, run: &Run) -> Judged {
         Puzzle::Dice { first, second } => {
             (dice(first, second, prime, run)?, "inclusion and exclusion")
         }
+        _ => (
+            spreads::ties_and_losses(&spreads[0], &spreads[1], prime),
+            "comparing the spreads, each tested at a random point,",
+        ),
     };
     require(prime.of(ties) == tied, || format!("{method} gives another number of ties"))?;
     require(prime.of(losses) == lost, || format!("{method} gives another number of losses"))?;
