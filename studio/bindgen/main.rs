@@ -7,6 +7,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("usage: bindgen WASM FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).web(true)?.typescript(true).demangle(false);
+    bindgen.input_path(wasm).out_name("engine").web(true)?.typescript(true).demangle(false);
     Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use munchhausen::{Event, Files, Run};
+use munchhausen_core::Run;
+use munchhausen_core::run::{Event, Files};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_time::Instant;

@@ -5,11 +5,13 @@ mod form;
 mod host;
 mod line;
 mod play;
+mod setting;
 mod solve;
 
+use munchhausen_core::catalog::Catalog;
+use munchhausen_core::sheet::{Exercise, Layout, Solved};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wasm_bindgen::prelude::wasm_bindgen;
 
 use line::Problem;
 
@@ -17,38 +19,43 @@ use line::Problem;
 #[serde(tag = "ask", rename_all = "kebab-case")]
 enum Request {
     Catalogue,
-    Form { family: String },
+    Form,
     Read { words: Vec<String> },
     Solve { words: Vec<String> },
+    Save { words: Vec<String> },
     Check { answers: Vec<String>, inputs: Vec<String>, patient: bool },
+    Deal { words: Vec<String> },
+    Set { words: Vec<String> },
+    Print { layout: Layout, exercises: Vec<Exercise>, key: Vec<Solved> },
     View { words: Vec<String>, moves: Vec<String> },
     Advise { words: Vec<String>, moves: Vec<String> },
 }
 
-#[wasm_bindgen(start)]
-fn start() {
+/// Replies `{"ok": ...}` or `{"problem": ...}`. The catalog has one family.
+pub fn call(catalog: &'static Catalog, request: &str) -> String {
     std::panic::set_hook(Box::new(|panic| host::panicked(&panic.to_string())));
-}
-
-/// Replies `{"ok": ...}` or `{"problem": ...}`.
-#[wasm_bindgen]
-pub fn call(request: &str) -> String {
     let request = serde_json::from_str(request).expect("the page keeps to the protocol");
-    match reply(request) {
+    match reply(catalog, request) {
         Ok(reply) => json!({ "ok": reply }),
         Err(problem) => json!({ "problem": problem }),
     }
     .to_string()
 }
 
-fn reply(request: Request) -> Result<Value, Problem> {
+fn reply(catalog: &'static Catalog, request: Request) -> Result<Value, Problem> {
     match request {
-        Request::Catalogue => Ok(form::catalogue()),
-        Request::Form { family } => form::of(&family),
-        Request::Read { words } => solve::read(words),
-        Request::Solve { words } => solve::solve(words),
-        Request::Check { answers, inputs, patient } => solve::check(&answers, &inputs, patient),
-        Request::View { words, moves } => play::view(words, &moves),
-        Request::Advise { words, moves } => play::advise(words, &moves),
+        Request::Catalogue => form::catalogue(catalog),
+        Request::Form => Ok(form::of(catalog)),
+        Request::Read { words } => solve::read(catalog, &words),
+        Request::Solve { words } => solve::solve(catalog, &words),
+        Request::Save { words } => solve::save(catalog, &words),
+        Request::Check { answers, inputs, patient } => solve::check(catalog, &answers, &inputs, patient),
+        Request::Deal { words } => setting::deal(catalog, &words),
+        Request::Set { words } => setting::set(catalog, &words),
+        Request::Print { layout, exercises, key } => {
+            Ok(json!({ "sheet": layout.sheet(&exercises), "key": layout.key(&key) }))
+        }
+        Request::View { words, moves } => play::view(catalog, &words, &moves),
+        Request::Advise { words, moves } => play::advise(catalog, &words, &moves),
     }
 }

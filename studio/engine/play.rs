@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use munchhausen::{Error, Run};
+use munchhausen_core::catalog::Catalog;
+use munchhausen_core::{Error, Run};
 use munchhausen_core::game::{Advice, Game};
 use munchhausen_core::request::Job;
 use serde_json::{Value, json};
@@ -11,23 +12,24 @@ use crate::line::{self, Problem};
 
 const THINKING_TIME: Duration = Duration::from_secs(5);
 
-pub fn view(words: Vec<String>, moves: &[String]) -> Result<Value, Problem> {
-    after(words, moves, |game, run| Ok(json!(game.view(&run)?)))
+pub fn view(catalog: &'static Catalog, words: &[String], moves: &[String]) -> Result<Value, Problem> {
+    after(catalog, words, moves, |game, run| Ok(json!(game.view(&run)?)))
 }
 
-pub fn advise(words: Vec<String>, moves: &[String]) -> Result<Value, Problem> {
-    after(words, moves, |game, run| {
+pub fn advise(catalog: &'static Catalog, words: &[String], moves: &[String]) -> Result<Value, Problem> {
+    after(catalog, words, moves, |game, run| {
         let written = |Advice { least, most, line }| json!({ "least": least.to_string(), "most": most.map(|n| n.to_string()), "line": line });
         Ok(json!(game.advise(&run.with_time_limit(THINKING_TIME))?.map(written)))
     })
 }
 
 fn after(
-    words: Vec<String>,
+    catalog: &'static Catalog,
+    words: &[String],
     moves: &[String],
     ask: impl FnOnce(&dyn Game, Run) -> Result<Value, Error>,
 ) -> Result<Value, Problem> {
-    let (request, run) = line::request(words)?;
+    let (request, run) = line::request(catalog, words)?;
     let Job::One(puzzle) = request.job else {
         return Err(Error::new("only one puzzle can be played at a time").into());
     };

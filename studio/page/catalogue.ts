@@ -1,24 +1,21 @@
-// The families, the book and the forms, each asked for once.
+// The families and the book, which the build puts in, and the forms, each asked for once.
 
 import { clerk } from "./engine/client.ts";
-import type { Family, Form, Reply } from "./engine/protocol.ts";
+import type { Entry, Family, Form } from "./engine/protocol.ts";
+import { sure } from "./problem.ts";
 
-let families: Family[] | undefined;
+declare const CATALOGUE: Family[];
+export const families = CATALOGUE;
 const forms = new Map<string, Form>();
 
-export function sure<T>(reply: Reply<T>): T {
-  if ("problem" in reply) throw new Error(reply.problem.message);
-  return reply.ok;
-}
-
-export async function catalogue(): Promise<Family[]> {
-  return (families ??= sure(await clerk.ask({ ask: "catalogue" })));
-}
-
-export async function familyNamed(name = ""): Promise<Family> {
-  const family = (await catalogue()).find((known) => known.name === name);
+export function familyNamed(name = ""): Family {
+  const family = families.find((known) => known.name === name);
   if (!family) throw new Error(`there is no family called \`${name}\``);
   return family;
+}
+
+export function entryNamed(family: Family, name: string | undefined): Entry | undefined {
+  return family.entries.find((entry) => entry.name === name);
 }
 
 export async function formOf({ name }: Family): Promise<Form> {

@@ -1,9 +1,9 @@
 // Checking saved answers.
 
 import { button, fill, h } from "./dom.ts";
-import { problemNote } from "./problem.ts";
-import { go, type Visit } from "./route.ts";
-import { messageOf, keepFile } from "./files.ts";
+import { problemNote, problemOf } from "./problem.ts";
+import { go, remember, type Visit } from "./route.ts";
+import { keepFile } from "./files.ts";
 import { resultPanel } from "./solve/result.ts";
 
 /** Files that were dropped on another view, until this one is shown. */
@@ -16,33 +16,28 @@ export function checkFiles(files: File[]): void {
   go({ mode: "check", words: [] });
 }
 
-export async function showCheck({ main, left }: Visit): Promise<void> {
+export async function showCheck({ main, left, words }: Visit): Promise<void> {
   const result = resultPanel(left);
   const error = h("div");
   const chosen = h("p", { class: "muted" });
   const chooser = h("input", { type: "file", multiple: true, hidden: true });
 
-  async function check(files: File[]): Promise<void> {
-    if (files.length === 0) return;
+  async function judge(names: string[]): Promise<void> {
     fill(error);
-    fill(chosen, files.map(({ name }) => name).join(", "));
-    try {
-      const names = await Promise.all(files.map(keepFile));
-      if (left.aborted) return;
-      const saved = names.filter((name) => /\.jsonl?$/i.test(name));
-      const answers = saved.length > 0 ? saved : names;
-      result.node.hidden = false;
-      const problem = await result.run({
-        ask: "check",
-        answers,
-        inputs: names.filter((name) => !answers.includes(name)),
-        patient: false,
-      });
-      if (problem) fill(error, problemNote(problem));
-    } catch (cause) {
-      fill(error, problemNote({ message: messageOf(cause) }));
-    }
+    fill(chosen, names.join(", "));
+    remember({ mode: "check", words: names });
+    const saved = names.filter((name) => /\.jsonl?$/i.test(name));
+    const answers = saved.length > 0 ? saved : names;
+    result.node.hidden = false;
+    const inputs = names.filter((name) => !answers.includes(name));
+    const problem = await result.run({ ask: "check", answers, inputs, patient: false });
+    if (problem) fill(error, problemNote(problem), problem.offline && button("Try again", () => judge(names)));
     result.node.hidden = error.hasChildNodes();
+  }
+
+  async function check(files: File[]): Promise<void> {
+    const names = await Promise.all(files.map(keepFile)).catch((cause) => fill(error, problemNote(problemOf(cause))));
+    if (names?.length && !left.aborted) await judge(names);
   }
 
   take = check;
@@ -78,5 +73,5 @@ export async function showCheck({ main, left }: Visit): Promise<void> {
       result.node,
     ),
   );
-  void check(dropped.splice(0));
+  void (words.length > 0 ? judge(words) : check(dropped.splice(0)));
 }

@@ -7,16 +7,6 @@ export function quoted(word: string): string {
   return /^[\p{L}\p{N}_+,./:=@%-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-/** Splits at spaces, except within quotes. */
-export function split(text: string): string[] {
-  return [...text.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-}
-
-/** The inverse of `split`. */
-export function joined(words: string[]): string {
-  return words.map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(" ");
-}
-
 /** The `baron` command that matches the page. */
 export function commandBox() {
   const code = h("code", { id: "command" });

@@ -58,6 +58,13 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
   return node;
 }
 
+export function select(id: string, options: [value: string, label: string][], chosen?: string): HTMLSelectElement {
+  return h("select", { id }, ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+}
+
+export const labelled = (label: string, input: HTMLElement) =>
+  h("div", { class: "field" }, h("label", { for: input.id }, label), input);
+
 /** The library's texts mark code with backticks. */
 export function prose(text: string): Child[] {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", {}, part) : part));

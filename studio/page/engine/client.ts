@@ -1,25 +1,21 @@
-// The page's end of its workers. The library comes in two builds: a small one to start with, and a
-// fast one, which is fetched once a search has gone on for a while.
+// The page's end of its workers. Each family has an engine, which is downloaded when it is first needed.
 
-import { filesNamed } from "../files.ts";
-import type { Message, News, Replies, Reply, Request } from "./protocol.ts";
+import { filesNamed, lostFile } from "../files.ts";
+import { type Message, type News, OFFLINE, type Replies, type Reply, type Request } from "./protocol.ts";
 
-const PATIENCE_MS = 600;
 /** How long a solver gets to stop cleanly, with the best so far. */
 const GRACE_MS = 3000;
 
-interface Build {
-  name: "small" | "fast";
-  module: WebAssembly.Module;
-}
+/** Those that have come, or are on their way. One that fails is forgotten. */
+const modules = new Map<string, Promise<WebAssembly.Module | undefined>>();
 
-async function load(name: Build["name"]): Promise<Build> {
-  const response = await fetch(`${name}.wasm`);
-  if (!response.ok) throw new Error(`${name}.wasm could not be loaded (status ${response.status})`);
-  return { name, module: await WebAssembly.compile(await response.arrayBuffer()) };
+function moduleOf(family: string): Promise<WebAssembly.Module | undefined> {
+  // An error page or a sign-in page does not compile.
+  const load = async () => WebAssembly.compile(await (await fetch(`engines/${family}.wasm`)).arrayBuffer());
+  const module = modules.get(family) ?? load().catch(() => void modules.delete(family));
+  modules.set(family, module);
+  return module;
 }
-
-const small = load("small");
 
 interface Call {
   request: Request;
@@ -27,28 +23,18 @@ interface Call {
   hear: ((news: News) => void) | undefined;
   settle: (reply: Reply<never>) => void;
   answered?: true;
-  stopping?: true;
 }
 
-/** One worker, which takes its calls in turn. */
+/** One worker at a time, which takes its calls in turn. */
 class Engine {
-  readonly #searches: boolean;
-  /** The best that has been loaded. */
-  #build: Build | undefined;
-  #upgrade: Promise<void> | undefined;
-  #hired: { worker: Worker; build: Build } | undefined;
+  #hired: { worker: Worker; family: string } | undefined;
   #running: Call | undefined;
   #waiting: Call[] = [];
 
-  constructor({ searches }: { searches: boolean }) {
-    this.#searches = searches;
-  }
-
-  async ask<R extends Request>(request: R, hear?: (news: News) => void): Promise<Reply<Replies[R["ask"]]>> {
-    this.#build ??= await small;
+  ask<R extends Request>(request: R, hear?: (news: News) => void): Promise<Reply<Replies[R["ask"]]>> {
     return new Promise((settle) => {
       this.#waiting.push({ request, lease: URL.createObjectURL(new Blob(["."])), hear, settle });
-      this.#next();
+      void this.#next();
     });
   }
 
@@ -56,7 +42,6 @@ class Engine {
   stop(): void {
     const call = this.#running;
     if (!call) return;
-    call.stopping = true;
     URL.revokeObjectURL(call.lease);
     setTimeout(() => this.#running === call && !call.answered && this.halt(), GRACE_MS);
   }
@@ -69,50 +54,42 @@ class Engine {
     for (const call of calls) this.#finish(call, { problem: { message: "stopped" }, halted: true });
   }
 
-  #next(): void {
+  async #next(): Promise<void> {
     const call = this.#running ? undefined : this.#waiting.shift();
-    if (call) this.#begin(call);
-  }
-
-  #begin(call: Call): void {
+    if (!call) return;
     const { request, lease } = (this.#running = call);
-    const names =
-      "words" in request ? request.words : "answers" in request ? [...request.answers, ...request.inputs] : [];
-    if (this.#hired?.build !== this.#build) this.#retire();
-    this.#hired ??= this.#hire(this.#build as Build);
+    const family = "family" in request ? request.family : request.words[0];
+    const names = "words" in request ? request.words : "answers" in request ? [...request.answers, ...request.inputs] : [];
+    const module = await moduleOf(family);
+    if (this.#running !== call) return;
+    const lost = lostFile(names);
+    if (!module || lost) return this.#finish(call, { problem: lost ?? OFFLINE });
+    if (this.#hired?.family !== family) this.#retire();
+    this.#hired ??= { worker: this.#hire(family, module), family };
     this.#hired.worker.postMessage({ request, files: filesNamed(names), lease }, {});
-    if (this.#searches) setTimeout(() => this.#running === call && (this.#upgrade ??= this.#speedUp()), PATIENCE_MS);
   }
 
-  /** Without the fast build the work still gets done, so a failed download is only tried again later. */
-  async #speedUp(): Promise<void> {
-    const fast = await load("fast").catch(() => (this.#upgrade = undefined));
-    if (!fast) return;
-    this.#build = fast;
-    const call = this.#running;
-    if (!call || call.answered || call.stopping) return;
-    call.hear?.({ kind: "again" });
-    this.#begin(call);
-  }
-
-  #hire(build: Build): { worker: Worker; build: Build } {
-    const worker = new Worker(`${build.name}.js`, { type: "module" });
+  #hire(family: string, module: WebAssembly.Module): Worker {
+    const worker = new Worker(`engines/${family}.js`, { type: "module" });
     const receive = (message: Message) => {
+      if (worker !== this.#hired?.worker) return;
       const call = this.#running;
-      if (!call || worker !== this.#hired?.worker) return;
+      if (message.kind === "reply" && message.spent) this.#retire();
+      if (!call) return;
       if (message.kind === "answer" || message.kind === "table") call.answered = true;
-      if (message.kind !== "reply") return call.hear?.(message);
-      if (message.spent) this.#retire();
-      this.#finish(call, message.reply as Reply<never>);
-      this.#next();
+      if (message.kind === "reply") this.#finish(call, message.reply as Reply<never>);
+      else call.hear?.(message);
     };
     worker.addEventListener("message", ({ data }) => receive(data));
-    worker.addEventListener("error", ({ message }) => {
-      const problem = { message: `the solver could not start: ${message ?? `${build.name}.js was not loaded`}` };
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      // A script that did not come has no message, and a page in its place is no script.
+      const hasRun = event.message && !event.message.includes("SyntaxError");
+      const problem = hasRun ? { message: `the solver could not start: ${event.message}` } : OFFLINE;
       receive({ kind: "reply", reply: { problem }, spent: true });
     });
-    worker.postMessage(build.module, {});
-    return { worker, build };
+    worker.postMessage(module, {});
+    return worker;
   }
 
   #retire(): void {
@@ -124,10 +101,11 @@ class Engine {
     this.#running = undefined;
     URL.revokeObjectURL(call.lease);
     call.settle(reply);
+    void this.#next();
   }
 }
 
 /** For what takes a moment: forms, questions, moves. */
-export const clerk = new Engine({ searches: false });
-/** For what may take long: solving, checking, advice. */
-export const solver = new Engine({ searches: true });
+export const clerk = new Engine();
+/** For what may take long: solving, checking, dealing, advice. */
+export const solver = new Engine();

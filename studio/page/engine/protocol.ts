@@ -12,6 +12,7 @@ export interface Entry {
 export interface Family {
   name: string;
   about: string;
+  deals: boolean;
   entries: Entry[];
 }
 
@@ -27,56 +28,73 @@ export type Kind =
   | "file-to-read"
   | "file-to-write";
 
+/** As `munchhausen::Field` has it. */
 export interface Field {
-  id: string;
-  /** Such as `--goal`; null for a positional word. */
-  option: string | null;
+  name: string;
+  aliases: string[];
   kind: Kind;
   label: string;
   help: string;
   example: string;
+  default: string | null;
+  choices: string[];
+  questions: string[];
+  is_positional: boolean;
   /** Whether the value may also name a file that holds it. */
-  orFile: boolean;
+  or_file: boolean;
   /** The most words that it takes at a time: 0 for a flag. */
   arity: number;
   repeats: boolean;
-  choices: string[];
-  default: string | null;
 }
 
-export interface Verb {
+/** It is asked by a verb, by the field of its name or, if it is the first, by neither. */
+export interface Question {
   name: string;
   about: string;
-  notes: string[];
-  fields: Field[];
+  is_verb: boolean;
 }
 
 export interface Form {
-  /** If not, the family itself is the one verb. */
-  hasVerbs: boolean;
-  verbs: [Verb, ...Verb[]];
-  examples: string[][];
+  questions: [Question, ...Question[]];
+  fields: Field[];
+  notes: string[];
+  examples: [words: string[], comment: string][];
 }
 
 export interface Problem {
   message: string;
   help?: string | null;
-  /** The id of the field that is at fault. */
+  /** The name of the field that is at fault. */
   field?: string | null;
   excerpt?: [string, string, string] | null;
   line?: number | null;
   incomplete?: boolean;
+  /** A picture of what has been given so far. */
+  page?: string | null;
+  /** A download failed, and the input may be fine. */
+  offline?: true;
 }
 
-export interface Question {
+export interface Statement {
   text: string;
   page: string;
-  /** Null in a family that has no game. */
-  playable: boolean | null;
+  playable: boolean;
+}
+
+/** A puzzle on a worksheet. The page shows these parts, and hands the whole back to be printed. */
+export interface Exercise {
+  statement: string[];
+  figure: string | null;
+}
+
+export interface Layout {
+  title: string;
+  perPage: number;
+  paper: string;
 }
 
 export type Verdict = "solved" | "impossible" | "gave-up" | "partial";
-export type Standing = "confirmed" | "not-checked" | "refuted";
+export type Standing = "confirmed" | "gave-up" | "not-checked" | "refuted";
 
 export interface Check {
   family: string;
@@ -104,6 +122,8 @@ export interface Tray {
   targets: { name: string; at: Square }[];
   exit: number | null;
   vacant: Square[];
+  options: string[];
+  has_other_rules: boolean;
 }
 
 export interface Vessels {
@@ -129,7 +149,9 @@ export interface View {
   made: number;
   log: string[];
   won: boolean;
-  dealt: boolean;
+  by_method: boolean;
+  dealt: string[] | null;
+  sort: string[];
   props: Tray | Vessels | Balance;
 }
 
@@ -139,26 +161,40 @@ export interface Advice {
   line: string[];
 }
 
+/** It goes to the engine of its `family`, or of the first of its words. */
 export type Request =
-  | { ask: "catalogue" }
   | { ask: "form"; family: string }
   | { ask: "read"; words: string[] }
   | { ask: "solve"; words: string[] }
-  | { ask: "check"; answers: string[]; inputs: string[]; patient: boolean }
+  | { ask: "save"; words: string[] }
+  | { ask: "check"; family: string; answers: string[]; inputs: string[]; patient: boolean }
+  | { ask: "deal"; words: string[] }
+  | { ask: "set"; words: string[] }
+  | { ask: "print"; family: string; layout: Layout; exercises: Exercise[]; key: unknown[] }
   | { ask: "view"; words: string[]; moves: string[] }
   | { ask: "advise"; words: string[]; moves: string[] };
 
 export interface Replies {
-  catalogue: Family[];
   form: Form;
-  /** Null where the words ask for several puzzles. */
-  read: Question | null;
+  /** The question is null where the words ask for several. The seed is one that had to be chosen. */
+  read: { question: Statement | null; seed: number | null };
   solve: Check[];
-  check: Check[];
+  save: null;
+  /** For an answer of another family, that family's name. */
+  check: (Check | string)[];
+  deal: { puzzles: string[][]; shortfall: string | null };
+  set: { exercise: Exercise; solved: unknown };
+  print: { sheet: string; key: string };
   view: View;
   /** Null where the goal is out of reach. */
   advise: Advice | null;
 }
+
+export const OFFLINE: Problem = {
+  message: "a part of the studio could not be downloaded",
+  help: "check the connection, or sign in to the network, and then try again",
+  offline: true,
+};
 
 export type Reply<T> = { ok: T } | { problem: Problem; halted?: true };
 
@@ -169,9 +205,7 @@ export type News =
   | { kind: "answer"; verdict: Verdict; text: string; page: string }
   | { kind: "table"; page: string | null; gaveUp: boolean }
   | { kind: "file"; name: string; contents: Blob }
-  | { kind: "checking" }
-  /** The call begins again, on the fast engine. */
-  | { kind: "again" };
+  | { kind: "checking" };
 
 export type Files = Map<string, Uint8Array>;
 

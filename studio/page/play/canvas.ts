@@ -10,7 +10,7 @@ export const TOOLS = {
   Piece: "Drag across cells to draw a piece. Start on a piece to make it larger.",
   Wall: "Drag across cells to wall them off.",
   Erase: "Drag across cells to empty them.",
-  Goal: "Drag a piece to where it must end. Tap it to set or remove a goal where it stands.",
+  Goal: "Drag a piece to where it must end. Tap it to set or remove a goal where it stands. Of cars, tap the red one.",
 };
 export type Tool = keyof typeof TOOLS;
 
@@ -25,6 +25,7 @@ function stroke(sketch: Sketch, tool: Tool, start: Square): ((cell: Square) => v
   }
   if (name === undefined) return undefined;
   const [first] = sketch.cellsOf(name);
+  if (sketch.isRush) sketch.targets.clear();
   if (!sketch.targets.delete(name)) sketch.targets.set(name, first);
   return (cell) => {
     const at = plus(first, minus(cell, start));

@@ -5,7 +5,7 @@ import { commandBox } from "../command.ts";
 import { button, enable, fill, h, set } from "../dom.ts";
 import { clerk } from "../engine/client.ts";
 import { DRAWN_FAMILY, heading } from "../heading.ts";
-import { problemNote } from "../problem.ts";
+import { problemNote, sure } from "../problem.ts";
 import { go, remember, type Visit } from "../route.ts";
 import { canvas, type Tool, TOOLS } from "./canvas.ts";
 import { MOST_SIDE, Sketch } from "./sketch.ts";
@@ -13,21 +13,27 @@ import { MOST_SIDE, Sketch } from "./sketch.ts";
 const KEYS =
   "By keyboard: the arrows move the cursor, Space starts and ends a drag, and a letter, # or Delete sets one cell.";
 
-export async function showEditor({ main, left, words: linked }: Visit): Promise<void> {
-  const top = heading(await familyNamed(DRAWN_FAMILY), "draw");
-  const opened = linked[0] === DRAWN_FAMILY ? await clerk.ask({ ask: "view", words: linked, moves: [] }) : undefined;
+const stateOf = (sketch: Sketch) => JSON.stringify([sketch.words(), sketch.goals()]);
+
+export async function showEditor({ main, left, words: linked, moves = [], settings }: Visit): Promise<void> {
+  const top = heading(familyNamed(DRAWN_FAMILY), "draw");
+  const draft = settings?.goals === undefined ? undefined : Sketch.typed(linked.slice(1), settings.goals);
+  const opened = !draft && linked[0] === DRAWN_FAMILY ? await clerk.ask({ ask: "view", words: linked, moves: [] }) : undefined;
   if (left.aborted) return;
-  const props = opened && "ok" in opened ? opened.ok.props : undefined;
-  let sketch = props?.kind === "tray" ? Sketch.of(props) : (Sketch.typed(linked[1]) ?? new Sketch(4, 5));
+  if (opened && "problem" in opened && opened.problem.offline) sure(opened);
+  const tray = opened && "ok" in opened && opened.ok.props.kind === "tray" ? opened.ok.props : undefined;
+  let sketch = tray ? Sketch.of(tray) : (draft ?? Sketch.typed(linked.slice(1)) ?? new Sketch(4, 5));
   let tool: Tool = "Piece";
-  /** Until the board is changed, the puzzle keeps its name and what a drawing cannot show. */
-  let words = props ? linked : [DRAWN_FAMILY, ...sketch.words()];
+  const original = tray && stateOf(sketch);
+  /** While the board is as it came, the puzzle keeps its name and all its rules. */
+  const isOriginal = () => stateOf(sketch) === original;
+  let words = linked;
   const past: Sketch[] = [];
 
   const before = () => void past.push(sketch.copy());
   const after = () => {
     sketch.tidy();
-    words = [DRAWN_FAMILY, ...sketch.words()];
+    if (past.slice(-1).some((last) => stateOf(last) === stateOf(sketch))) past.pop();
     void show();
   };
   const edit = (change: () => void) => () => [before, change, after].forEach((step) => step());
@@ -41,11 +47,11 @@ export async function showEditor({ main, left, words: linked }: Visit): Promise<
     h("div", { class: "message", role: "status" }),
     commandBox(),
   ];
-  const play = button("Play", () => go({ mode: "play", words }), { class: "primary" });
+  const play = button("Play", () => go({ mode: "play", words, moves: isOriginal() ? moves : [] }), { class: "primary" });
   const solve = button("Solve", () => go({ mode: "answer", words }));
   const undo = button("Undo", () => {
     sketch = past.pop() ?? sketch;
-    after();
+    void show();
   });
   const clear = button(
     "Clear",
@@ -60,6 +66,7 @@ export async function showEditor({ main, left, words: linked }: Visit): Promise<
     };
     return button(name, choose, { class: "chip", "aria-pressed": name === tool });
   });
+  const lanes = button("Rush Hour lanes", edit(() => sketch.toggleRush()), { class: "chip" });
   const steppers = (["width", "height"] as const).map((side, axis) => {
     const resize = (by: number) =>
       edit(() => sketch.resize(sketch.width + (axis ? 0 : by), sketch.height + (axis ? by : 0)));
@@ -78,27 +85,34 @@ export async function showEditor({ main, left, words: linked }: Visit): Promise<
   });
 
   async function show(): Promise<void> {
-    const asked = words;
+    const asked = (words = isOriginal() ? [...linked] : [DRAWN_FAMILY, ...sketch.words()]);
+    const route = { mode: "draw", words, ...(isOriginal() ? { moves } : { settings: { goals: sketch.goals() } }) };
+    set(lanes, { "aria-pressed": sketch.isRush });
     board.draw();
     for (const { update } of steppers) update();
     enable(undo, past.length > 0);
-    top.show(words, true);
+    top.show(route, true);
     command.show(words);
-    remember({ mode: "draw", words });
+    remember(route);
     const missing =
       sketch.names().length === 0
         ? "Draw some pieces."
         : sketch.targets.size === 0 && "Now choose Goal, and drag a piece to where it must end.";
-    const reply = missing ? undefined : await clerk.ask({ ask: "read", words });
+    const clash = sketch.clash();
+    const reply = missing || clash ? undefined : await clerk.ask({ ask: "read", words });
     if (asked !== words) return;
-    const problem = reply && "problem" in reply ? reply.problem : undefined;
-    for (const one of [play, solve]) enable(one, !missing && !problem);
-    fill(verdict, problem ? problemNote({ message: problem.message }) : h("p", {}, missing || "✓ The board is ready."));
+    const overlap = clash && { message: `the goals of ${clash.join(" and ")} overlap`, help: "move one, or tap its piece to remove it" };
+    const problem = reply && "problem" in reply ? reply.problem : overlap;
+    // The board may be fine where a download failed, and Play and Solve will try again.
+    for (const one of [play, solve]) enable(one, !missing && (!problem || "offline" in problem));
+    const loss = tray?.has_other_rules && !isOriginal() ? " Its locks and its cells to be left empty are not drawn, and are gone: Undo brings them back." : "";
+    const said = problem && ("offline" in problem || overlap ? problem : { message: problem.message });
+    fill(verdict, said ? problemNote(said) : h("p", {}, missing || `✓ The board is ready.${loss}`));
   }
 
   const controls = [
     h("div", { class: "actions" }, play, solve, undo, clear),
-    h("div", { class: "actions" }, ...steppers.map(({ node }) => node)),
+    h("div", { class: "actions" }, ...steppers.map(({ node }) => node), lanes),
   ];
   const toolbar = h("div", { class: "chips", role: "group", "aria-label": "Tool" }, ...tools);
   fill(

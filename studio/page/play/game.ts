@@ -6,10 +6,11 @@ import { button, capitalised, counted, enable, fill, grouped, h } from "../dom.t
 import { clerk } from "../engine/client.ts";
 import type { Advice, Reply, View } from "../engine/protocol.ts";
 import { heading } from "../heading.ts";
-import { problemNote } from "../problem.ts";
-import { go, remember, type Visit } from "../route.ts";
+import { problemNote, sure } from "../problem.ts";
+import { remember, type Visit } from "../route.ts";
 import { adviser } from "./adviser.ts";
 import { balanceSurface } from "./balance.ts";
+import { dealOne, newPuzzleBar } from "./dealing.ts";
 import type { Act, Surface } from "./surface.ts";
 import { traySurface } from "./tray.ts";
 import { vesselsSurface } from "./vessels.ts";
@@ -23,13 +24,6 @@ function surfaceFor(props: Props, act: Act<Props>): Surface<Props> {
   return props.kind === "vessels" ? vesselsSurface(props, own) : balanceSurface(props, own);
 }
 
-const isSeed = (word: string | undefined) => word?.split("=")[0] === "--seed";
-
-function reseeded(words: string[]): string[] {
-  const others = words.filter((word, index) => !isSeed(word) && words[index - 1] !== "--seed");
-  return [...others, "--seed", String(Math.floor(Math.random() * 1e6))];
-}
-
 function outlook(reply: Reply<Advice | null> | undefined): string {
   if (!reply) return "…";
   if ("problem" in reply) return "unknown";
@@ -38,7 +32,10 @@ function outlook(reply: Reply<Advice | null> | undefined): string {
   return least === most ? `${least}` : most ? `${least} to ${most}` : `${least} or more`;
 }
 
-function table(first: View, { words, moves: made = [], left }: Visit): HTMLElement {
+function table(first: View, visit: Visit, top: ReturnType<typeof heading>): HTMLElement {
+  const { words, moves: made = [], left } = visit;
+  /** The longest game that these moves open, for Redo. */
+  let future = made;
   let [view, moves] = [first, made];
   let queue = Promise.resolve();
   let wantsHint = false;
@@ -54,6 +51,7 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
   const log = h("ol", { class: "log" });
   const history = h("details", {}, h("summary", {}, `Your ${view.noun}s`), log);
   const undo = button("Undo", () => change(() => moves.slice(0, -1)), { "aria-keyshortcuts": "Control+Z" });
+  const redo = button("Redo", () => change(() => future.slice(0, moves.length + 1)), { "aria-keyshortcuts": "Control+Y" });
   const restart = button("Restart", () => change(() => []));
   const hint = button("Hint", () => {
     wantsHint = true;
@@ -68,6 +66,7 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
       const reply = await clerk.ask({ ask: "view", words, moves: tried });
       if (left.aborted) return;
       if ("ok" in reply) [view, moves] = [reply.ok, tried];
+      if (moves.some((move, index) => move !== future[index])) future = moves;
       show();
       if ("problem" in reply) fill(message, problemNote(reply.problem));
     };
@@ -75,7 +74,7 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
   }
 
   function showVictory(): void {
-    const start = advise([]);
+    const start = view.by_method ? undefined : advise([], 0);
     const best = start && "ok" in start ? start.ok : null;
     const verdict =
       String(view.made) === best?.least
@@ -89,7 +88,7 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
 
   function showAdvice(): void {
     if (view.won) return showVictory();
-    const reply = advise(moves);
+    const reply = advise(moves, view.made);
     remaining.textContent = outlook(reply);
     if (reply && "problem" in reply) return fill(message, problemNote(reply.problem));
     if (reply?.ok === null) return fill(message, h("p", {}, "The goal cannot be reached from here."));
@@ -113,12 +112,17 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
     fill(log, ...view.log.map((move) => h("li", {}, move)));
     fill(message, h("p", { class: "muted" }, view.made > 0 ? `Last ${view.noun}: ${view.log.at(-1)}` : "Your move."));
     for (const one of [undo, restart]) enable(one, moves.length > 0);
+    enable(redo, future.length > moves.length);
     enable(hint, !view.won);
     showAdvice();
     remember({ mode: "play", words, moves });
+    top.show({ mode: "play", words, moves }, true);
   }
 
-  const shortcut = (event: KeyboardEvent) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo.click();
+  function shortcut({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): void {
+    const pressed = ctrlKey || metaKey ? key.toLowerCase() : "";
+    if (pressed === "y" || pressed === "z") (pressed === "y" || shiftKey ? redo : undo).click();
+  }
   addEventListener("keydown", shortcut, { signal: left });
   const command = commandBox();
   command.show(words);
@@ -129,36 +133,35 @@ function table(first: View, { words, moves: made = [], left }: Visit): HTMLEleme
     "dl",
     { class: "score" },
     h("div", {}, h("dt", {}, `${nouns} made`), count),
-    h("div", { "aria-live": "polite", "aria-atomic": true }, h("dt", {}, `${nouns} left at best`), remaining),
+    h("div", { "aria-live": "polite", "aria-atomic": true }, h("dt", {}, `${nouns} left ${view.by_method ? "this way" : "at best"}`), remaining),
   );
-  const deal = view.dealt && button("Deal again", () => go({ mode: "play", words: reseeded(words) }), { id: "deal" });
-  const actions = h("div", { class: "actions" }, undo, hint, restart, deal);
+  const actions = h("div", { class: "actions" }, undo, redo, hint, restart);
   const guide = h("p", { class: "help" }, surface.guide);
+  const more = [newPuzzleBar(visit, view.sort), surface.aside, guide, history, command.node];
   return h(
     "div",
-    { class: "game" },
+    { class: "game playing" },
     h("section", { class: "panel", "aria-label": "The game" }, h("p", { class: "task" }, view.task), surface.node),
-    h(
-      "section",
-      { class: "panel", "aria-label": "The score" },
-      actions,
-      score,
-      message,
-      surface.aside,
-      guide,
-      history,
-      command.node,
-    ),
+    h("section", { class: "panel console", "aria-label": "The score" }, score, message, actions),
+    h("section", { class: "panel", "aria-label": "More" }, ...more),
   );
 }
 
 export async function showGame(visit: Visit): Promise<void> {
   const { main, left, words, moves = [] } = visit;
-  const top = heading(await familyNamed(words[0]), "play");
+  const top = heading(familyNamed(words[0]), "play");
   const reply = await clerk.ask({ ask: "view", words, moves });
   if (left.aborted) return;
-  // A deal must be the same at every move, and for whoever gets the link.
-  if ("ok" in reply && reply.ok.dealt && !words.some(isSeed)) return showGame({ ...visit, words: reseeded(words) });
-  top.show(words, true);
-  fill(main, top.node, "ok" in reply ? table(reply.ok, visit) : problemNote(reply.problem));
+  if ("problem" in reply && reply.problem.offline) sure(reply);
+  // A dealt board goes by its own words from now on, in every tab and link.
+  if ("ok" in reply && reply.ok.dealt) return showGame({ ...visit, words: [words[0], ...reply.ok.dealt] });
+  top.show(visit, true);
+  fill(main, top.node, "ok" in reply ? table(reply.ok, visit, top) : problemNote(reply.problem));
+}
+
+/** Its words are a family, and options for dealing. */
+export async function showNew(visit: Visit): Promise<void> {
+  familyNamed(visit.words[0]);
+  const words = await dealOne(visit.words);
+  if (!visit.left.aborted) await showGame({ ...visit, mode: "play", words });
 }

@@ -180,7 +180,7 @@ export function traySurface(first: Tray, act: Act<Tray>): Surface<Tray> {
     node: h("div", {}, picture),
     guide: `Drag or tap a piece. By keyboard: ${keys}.`,
     victory: "Solved",
-    aside: goalPicture(tray),
+    ...(tray.exit === null && { aside: goalPicture(tray) }),
     show,
     hint,
   };

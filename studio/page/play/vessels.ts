@@ -69,7 +69,6 @@ export function vesselsSurface(first: Vessels, act: Act<Vessels>): Surface<Vesse
         "aria-label": `Jug ${name}, with ${held} in it${move ? `: ${move}` : ""}`,
       });
       jug.classList.toggle("open", move !== undefined);
-      for (const one of [jug, filler, emptier]) one.classList.remove("hinted");
     }
   }
 
@@ -78,6 +77,7 @@ export function vesselsSurface(first: Vessels, act: Act<Vessels>): Surface<Vesse
     for (const [index, { jug, amount, filler, emptier }] of stands.entries()) {
       const { held, capacity } = now.vessels[index];
       amount.textContent = held;
+      for (const one of [jug, filler, emptier]) one.classList.remove("hinted", "source");
       jug.style.setProperty("--level", String(Number(held) / Number(capacity)));
       enable(filler, flow(now, null, index) !== undefined);
       enable(emptier, flow(now, index, null) !== undefined);
@@ -87,7 +87,8 @@ export function vesselsSurface(first: Vessels, act: Act<Vessels>): Surface<Vesse
 
   function hint(move: string): void {
     for (const { from, to } of now.flows.filter(({ text }) => text === move)) {
-      pick(to === null ? null : from);
+      pick(null);
+      if (from !== null && to !== null) stands[from].jug.classList.add("source");
       const stand = stands[to ?? from ?? 0];
       (from === null ? stand.filler : to === null ? stand.emptier : stand.jug).classList.add("hinted");
     }

@@ -1,71 +1,92 @@
-// A family's form, built from the description of its questions.
+// A family's form: its questions, and the fields of the one that is chosen.
 
-import { fill, h, prose } from "../dom.ts";
-import type { Form, Problem, Verb } from "../engine/protocol.ts";
+import { capitalised, fill, h, labelled, prose, select } from "../dom.ts";
+import type { Form, Problem, Question } from "../engine/protocol.ts";
 import { problemNote } from "../problem.ts";
 import { control, type Control } from "./field.ts";
-import { type Filling, sorted } from "./words.ts";
+import { fieldsOf, type Filling, sorted } from "./words.ts";
+
+/** A person rarely wants these. */
+const ADVANCED = ["each", "csv", "bfile", "seed", "time-limit"];
+/** So many fields are shown without being asked for. Of more, only those that the examples use. */
+const FEW = 5;
 
 export function fields(form: Form, start: Filling) {
-  const node = h("div", { class: "fields" });
   const loose = h("div");
   const list = h("div", { class: "fields" });
-  let verb = start.verb;
+  const labels = new Map(form.fields.map(({ name, label }) => [name, label]));
+  /** What the fields of the other questions held. */
+  const held = new Map(start.values);
+  /** The fields that the person has set, which belong to no example. */
+  const touched = new Set<string>();
+  let question = start.question;
   let controls: Control[] = [];
+  const named = (name?: string | null) => controls.find(({ field }) => field.name === name);
 
-  function lay(next: Verb, values: Filling["values"]): void {
-    verb = next;
-    controls = verb.fields.map((field) => control(field, values.get(field.id)));
-    const example = form.examples.map((words) => sorted(form, words.slice(1))).find((one) => one.verb === verb);
-    const hasOptions = verb.fields.some(({ id, option }) => option !== null && values.has(id));
-    const isChief = ({ field }: Control) => {
-      return field.option === null || values.has(field.id) || (!hasOptions && example?.values.has(field.id));
+  /** A puzzle that comes whole must not be overridden by what went with the last one. */
+  function forgetExample(): void {
+    for (const name of held.keys()) if (!touched.has(name) && !named(name)) held.delete(name);
+    for (const one of controls) {
+      if (!one.field.is_positional && !touched.has(one.field.name) && one.words()) {
+        one.enter("");
+        touched.delete(one.field.name);
+      }
+    }
+  }
+
+  function lay(next: Question): void {
+    question = next;
+    const own = fieldsOf(form, question).filter(({ kind }) => kind !== "file-to-write");
+    controls = own.map((field) => control(field, held.get(field.name), () => field.is_positional && forgetExample()));
+    for (const { node, field } of controls) node.addEventListener("input", () => touched.add(field.name));
+    const examples = form.examples.map(([words]) => sorted(form, words.slice(1))).filter((one) => one.question === question);
+    const areFew = own.filter(({ name }) => !ADVANCED.includes(name)).length <= FEW;
+    const rank = ({ field: { name, is_positional } }: Control) => {
+      const isUsual = !ADVANCED.includes(name) && (areFew || examples.some(({ values }) => values.has(name)));
+      return [is_positional, name === question.name, held.has(name) || isUsual, true].indexOf(true);
     };
-    const chief = controls
-      .filter(isChief)
-      .toSorted((a, b) => Number(b.field.option === null) - Number(a.field.option === null));
-    const others = controls.filter((one) => !isChief(one)).map((one) => one.node);
-    const notes = verb.notes.map((note) =>
-      note.includes("\n") ? h("pre", { tabindex: 0 }, note) : h("p", {}, ...prose(note)),
-    );
+    const [chief, others] = [true, false].map((isChief) => controls.filter((one) => rank(one) < 3 === isChief));
+    const notes = form.notes.map((note) => (note.includes("\n") ? h("pre", { tabindex: 0 }, note) : h("p", {}, ...prose(note))));
     fill(
       list,
-      ...chief.map((one) => one.node),
-      h(
-        "details",
-        { open: chief.length === 0 },
-        h("summary", {}, "More options"),
-        h("div", { class: "fields" }, ...others),
-      ),
+      ...chief.toSorted((a, b) => rank(a) - rank(b)).map((one) => one.node),
+      h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, ...others.map((one) => one.node))),
       notes.length > 0 && h("details", { class: "notes" }, h("summary", {}, "How to write it"), ...notes),
     );
   }
 
   function filling(): Filling {
-    const values = new Map<string, string[]>();
     for (const { field, words } of controls) {
       const typed = words();
-      if (typed) values.set(field.id, typed);
+      if (typed) held.set(field.name, typed);
+      else held.delete(field.name);
     }
-    return { verb, values, strays: [] };
+    return { question, values: new Map([...held].filter(([name]) => named(name))) };
+  }
+
+  /** Without a value in the question's own field, the words would ask another. */
+  function lack(): Problem | undefined {
+    const asker = named(question.name);
+    const isNeeded = asker && !asker.words() && !asker.field.default && !named("each")?.words();
+    return isNeeded ? { message: "this needs a value", field: question.name, incomplete: true } : undefined;
   }
 
   /** Shows a problem beside its field, or clears the last one. */
   function complain(problem?: Problem, focus = false): void {
-    const culprit = controls.find(({ field }) => field.id === problem?.field);
-    for (const one of controls) one.complain(one === culprit ? problem : undefined);
-    fill(loose, problem && !culprit && problemNote(problem));
+    const culprit = named(problem?.field);
+    for (const one of controls) one.complain(one === culprit ? problem : undefined, labels);
+    fill(loose, problem && !culprit && problemNote(problem, labels));
     culprit?.node.closest("details")?.setAttribute("open", "");
     if (focus) culprit?.input.focus();
   }
 
-  if (form.hasVerbs) {
-    const options = form.verbs.map((one) => h("option", { selected: one === verb }, `${one.name}: ${one.about}`));
-    const select = h("select", { id: "verb" }, ...options);
-    select.addEventListener("input", () => lay(form.verbs[select.selectedIndex] ?? verb, filling().values));
-    node.append(h("div", { class: "field" }, h("label", { for: "verb" }, "Task"), select));
-  }
-  node.append(list, loose);
-  lay(verb, start.values);
-  return { node, filling, complain };
+  const titles = form.questions.map(({ name, about }): [string, string] => [name, `${capitalised(name)}: ${about}`]);
+  const chooser = select("question", titles, question.name);
+  chooser.addEventListener("input", () => {
+    filling();
+    lay(form.questions[chooser.selectedIndex]);
+  });
+  lay(question);
+  const node = h("div", { class: "fields" }, titles.length > 1 && labelled("Question", chooser), list, loose);
+  return { node, labels, named, filling, lack, complain };
 }

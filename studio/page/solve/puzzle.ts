@@ -1,27 +1,33 @@
 // A puzzle's form, beside its question or its answer.
 
-import { catalogue, familyNamed, formOf } from "../catalogue.ts";
-import { commandBox, joined } from "../command.ts";
-import { fill, h } from "../dom.ts";
+import { entryNamed, families, familyNamed, formOf } from "../catalogue.ts";
+import { commandBox } from "../command.ts";
+import { button, capitalised, fill, h, labelled } from "../dom.ts";
 import { clerk } from "../engine/client.ts";
 import type { Family, Form } from "../engine/protocol.ts";
 import { heading } from "../heading.ts";
 import { go, remember, type Visit } from "../route.ts";
+import { endPicker } from "./ends.ts";
 import { fields } from "./form.ts";
 import { resultPanel } from "./result.ts";
-import { entryNamed, sorted, wordsOf } from "./words.ts";
+import { fieldsOf, sorted, wordsOf } from "./words.ts";
 
 const PAUSE_IN_TYPING_MS = 400;
 
+function exampleTitle(form: Form, words: string[]): string {
+  const { question, values } = sorted(form, words.slice(1));
+  return `${capitalised(question.name)}: ${[...values.values()].flat().join(", ")}`;
+}
+
 /** Lists of the families, and of this one's puzzles in the book and examples in the help. */
-function pickers(families: Family[], family: Family, form: Form) {
+function pickers(family: Family, form: Form) {
   const option = (words: string[], label: string) => h("option", { value: JSON.stringify(words) }, label);
   const picker = (id: string, label: string, ...options: HTMLElement[]) => {
     const select = h("select", { id }, ...options);
     select.addEventListener("change", () => go({ mode: "puzzle", words: JSON.parse(select.value) }));
-    return { select, node: h("div", { class: "field" }, h("label", { for: id }, label), select) };
+    return { select, node: labelled(label, select) };
   };
-  const examples = form.examples.filter((words) => words.length > 2 || !entryNamed(family, words[1]));
+  const examples = form.examples.filter(([words]) => words.length > 2 || !entryNamed(family, words[1]));
   const kinds = picker("family", "Family", ...families.map(({ name }) => option([name], name)));
   const starts = picker(
     "start",
@@ -35,7 +41,7 @@ function pickers(families: Family[], family: Family, form: Form) {
     h(
       "optgroup",
       { label: "Examples" },
-      ...examples.map((words) => option(words, joined(words.slice(1)) || "The defaults")),
+      ...examples.map(([words, comment]) => option(words, capitalised(comment) || exampleTitle(form, words))),
     ),
   );
   kinds.select.value = JSON.stringify([family.name]);
@@ -46,43 +52,53 @@ function pickers(families: Family[], family: Family, form: Form) {
   return { node: h("div", { class: "pickers" }, kinds.node, starts.node), show };
 }
 
-export async function showPuzzle({ main, left, mode, words: linked }: Visit): Promise<void> {
-  const family = await familyNamed(linked[0]);
-  const [families, form] = [await catalogue(), await formOf(family)];
+export async function showPuzzle({ main, left, mode, words: linked, moves: played = [] }: Visit): Promise<void> {
+  const family = familyNamed(linked[0]);
+  const form = await formOf(family);
   if (left.aborted) return;
-  const isBlank = linked.length === 1 && mode === "puzzle" && !form.examples.some((one) => one.length === 1);
-  let words = (isBlank && form.examples.find((one) => !entryNamed(family, one[1]))) || linked;
+  const examples = form.examples.map(([one]) => one);
+  const isBlank = linked.length === 1 && mode === "puzzle" && !examples.some((one) => one.length === 1);
+  let words = (isBlank && examples.find((one) => !entryNamed(family, one[1]))) || linked;
+  /** Those of the game that was left for this tab. */
+  let moves = played;
   const entry = entryNamed(family, words[1]);
 
   const top = heading(family, "puzzle");
-  const picks = pickers(families, family, form);
+  const picks = pickers(family, form);
   const asked = fields(form, sorted(form, words.slice(1), entry));
   const command = commandBox();
-  const result = resultPanel(left);
+  const result = resultPanel(left, asked.labels);
+  result.tools.append(endPicker(asked.named, result.node));
+  const another = button("Make another", () => asked.named("seed")?.enter(""));
   const solveButton = h("button", { class: "primary", id: "solve" }, "Solve");
-  const sheet = h(
-    "form",
-    { novalidate: true, "aria-label": "The puzzle" },
-    asked.node,
-    h("div", { class: "submit" }, solveButton),
-  );
+  const sheet = h("form", { novalidate: true, "aria-label": "The puzzle" }, asked.node, h("div", { class: "submit" }, solveButton, another));
   let playable = false;
   let pause = 0;
   /** Counts edits and solves, so that a reply can tell that it is out of date. */
   let turn = 0;
 
-  function publish(as: string): void {
-    top.show(words, playable);
+  /** Links follow each keystroke. The address does not, since browsers ration its changes. */
+  function publish(as: string, settled = true): void {
+    const route = { mode: as, words, moves };
+    top.show(route, playable);
     picks.show(words);
     command.show(words);
-    remember({ mode: as, words });
+    another.hidden = !words.includes("--make") || !words.includes("--seed");
+    if (settled) remember(route);
   }
 
   async function read() {
     const mine = ++turn;
-    const reply = await clerk.ask({ ask: "read", words });
+    const lack = asked.lack();
+    const reply = lack ? { problem: lack } : await clerk.ask({ ask: "read", words });
     if (left.aborted || mine !== turn) return undefined;
-    if ("ok" in reply) playable = typeof reply.ok?.playable === "boolean";
+    if ("problem" in reply) return reply;
+    playable = reply.ok.question?.playable ?? false;
+    // What was dealt must be the same when it is solved, and for whoever gets the link.
+    if (reply.ok.seed !== null) {
+      asked.named("seed")?.enter(String(reply.ok.seed));
+      clearTimeout(pause);
+    }
     return reply;
   }
 
@@ -91,8 +107,8 @@ export async function showPuzzle({ main, left, mode, words: linked }: Visit): Pr
     if (!reply) return;
     publish("puzzle");
     asked.complain("problem" in reply && !reply.problem.incomplete ? reply.problem : undefined);
-    if ("ok" in reply) result.question(reply.ok, entry !== undefined && words.length === 2);
-    else result.wait();
+    if ("ok" in reply) result.question(reply.ok.question, entry !== undefined && words.length === 2);
+    else result.wait(reply.problem);
   }
 
   async function solve(): Promise<void> {
@@ -101,15 +117,16 @@ export async function showPuzzle({ main, left, mode, words: linked }: Visit): Pr
     if (!reply) return;
     publish("ok" in reply ? "answer" : "puzzle");
     asked.complain("problem" in reply ? reply.problem : undefined, true);
-    if ("problem" in reply) return result.wait();
-    const problem = await result.run({ ask: "solve", words });
+    if ("problem" in reply) return result.wait(reply.problem);
+    const outputs = fieldsOf(form, asked.filling().question).filter(({ kind }) => kind === "file-to-write");
+    const problem = await result.run({ ask: "solve", words }, outputs);
     if (problem) asked.complain(problem, true);
   }
 
   sheet.addEventListener("input", () => {
     turn++;
-    words = [family.name, ...wordsOf(form, asked.filling(), entry)];
-    command.show(words);
+    [words, moves] = [[family.name, ...wordsOf(form, asked.filling(), entry)], []];
+    publish("puzzle", false);
     clearTimeout(pause);
     pause = window.setTimeout(state, PAUSE_IN_TYPING_MS);
   });

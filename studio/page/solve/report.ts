@@ -2,6 +2,7 @@
 
 import { capitalised, counted, h } from "../dom.ts";
 import type { Check, Standing, Verdict } from "../engine/protocol.ts";
+import { forPage } from "../wording.ts";
 
 const MOST_REPORTS = 20;
 
@@ -22,17 +23,17 @@ export function badge(kind: Verdict | Standing): HTMLElement {
 }
 
 /** The first line is the headline. Indented lines are boards and tables, and the rest is prose. */
-export function typeset(text: string): { headline: string; body: HTMLElement[] } {
+export function typeset(text: string, labels?: Map<string, string>): { headline: string; body: HTMLElement[] } {
   const [headline = "", ...lines] = text.split("\n");
   const parts = lines.join("\n").match(/^ .*(?:\n+ .*)*|^\S.*/gm) ?? [];
   const part = (one: string) =>
-    one.startsWith(" ") ? h("pre", { tabindex: 0 }, one.replace(/^ {2}/gm, "")) : h("p", {}, one);
-  return { headline, body: parts.map(part) };
+    one.startsWith(" ") ? h("pre", { tabindex: 0 }, one.replace(/^ {2}/gm, "")) : h("p", {}, forPage(one, labels));
+  return { headline: forPage(headline, labels), body: parts.map(part) };
 }
 
 export function worst(checks: Check[]): Standing {
   const has = (standing: Standing) => checks.some((check) => check.standing === standing);
-  return has("refuted") ? "refuted" : has("not-checked") ? "not-checked" : "confirmed";
+  return has("refuted") ? "refuted" : has("not-checked") ? "not-checked" : has("gave-up") ? "gave-up" : "confirmed";
 }
 
 function findings({ findings: all }: Check): HTMLElement {
@@ -44,7 +45,7 @@ function findings({ findings: all }: Check): HTMLElement {
       h("span", { "aria-hidden": true }, `${sign} `),
       judgement.replace("-", " "),
     );
-    return h("li", {}, h("strong", {}, capitalised(claim)), said, h("span", {}, capitalised(reason)));
+    return h("li", {}, h("strong", {}, capitalised(claim)), said, h("span", {}, capitalised(forPage(reason))));
   };
   return h("ul", { class: "findings" }, ...all.map(row));
 }
@@ -52,7 +53,7 @@ function findings({ findings: all }: Check): HTMLElement {
 /** Of several answers, the worst come first. */
 export function checkReport(checks: Check[]): HTMLElement[] {
   if (checks.length === 1) return checks.map(findings);
-  const groups = (["refuted", "not-checked", "confirmed"] as const).map((standing) => {
+  const groups = (["refuted", "not-checked", "gave-up", "confirmed"] as const).map((standing) => {
     return { standing, members: [...checks.entries()].filter(([, check]) => check.standing === standing) };
   });
   const tallies = groups

@@ -1,86 +1,82 @@
 // Between argument words and what the fields of a form hold.
 
-import { joined, split } from "../command.ts";
-import type { Entry, Family, Field, Form, Verb } from "../engine/protocol.ts";
-import { givenFiles } from "../files.ts";
+import type { Entry, Field, Form, Question } from "../engine/protocol.ts";
 
 export interface Filling {
-  verb: Verb;
-  /** Each field's words, by its id. A flag that is set has none. */
+  question: Question;
+  /** Each field's words, by its name. A flag that is set has none. */
   values: Map<string, string[]>;
-  /** Words that no field takes. The library will say what is wrong with them. */
-  strays: string[];
 }
 
 const isOption = (word: string) => /^-\D/.test(word);
-const takesSeveral = (field: Field) => field.repeats || field.arity > 1;
 
-export function entryNamed(family: Family, name: string | undefined): Entry | undefined {
-  return family.entries.find((entry) => entry.name === name);
+/** Those that a person fills in. The flag that asks the question is not one. */
+export function fieldsOf(form: Form, { name }: Question): Field[] {
+  return form.fields.filter((field) => field.questions.includes(name) && (field.name !== name || field.arity > 0));
 }
 
 /** Sorts the words that follow the family's name, with a book entry's own in place of its name. */
 export function sorted(form: Form, given: string[], entry?: Entry): Filling {
   const own = entry && sorted(form, [...entry.args, ...(entry.text === null ? [] : ["--", entry.text.trimEnd()])]);
   const words = given.slice(entry ? 1 : 0);
-  const named = form.hasVerbs ? form.verbs.find(({ name }) => name === words[0]) : undefined;
-  if (named) words.shift();
-  const verb = named ?? own?.verb ?? form.verbs[0];
+  let question = form.questions.find(({ name, is_verb }) => is_verb && name === words[0]);
+  if (question) words.shift();
+  const verb = [question ?? own?.question ?? form.questions[0]].find(({ is_verb }) => is_verb);
+  const fields = form.fields.filter(({ questions }) => !verb || questions.includes(verb.name));
   const values = new Map<string, string[]>();
   const positional: string[] = [];
-  const strays: string[] = [];
+
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const [, name, attached] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    const field = verb.fields.find(({ option }) => option === name);
+    const [, name, attached] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    const field = fields.find((one) => !one.is_positional && [one.name, ...one.aliases].includes(name));
     if (word === "--") positional.push(...words.splice(0));
-    else if (!field) (isOption(word) ? strays : positional).push(word);
-    else {
-      const taken =
-        attached === undefined
-          ? words.splice(0, Math.min(field.arity, [...words, "--"].findIndex(isOption)))
-          : [attached];
-      values.set(field.id, [...(field.repeats ? (values.get(field.id) ?? []) : []), ...taken]);
-    }
+    else if (field) {
+      const taken = attached ?? words.splice(0, Math.min(field.arity, [...words, "--"].findIndex(isOption)));
+      values.set(field.name, (field.repeats ? (values.get(field.name) ?? []) : []).concat(taken));
+      question ??= verb ?? form.questions.find((one) => one.name === field.name);
+    } else if (!isOption(word)) positional.push(word);
   }
-  for (const field of verb.fields.filter(({ id, option }) => option === null && !own?.values.has(id))) {
-    if (positional.length > 0) values.set(field.id, positional.splice(0, field.arity));
+  for (const field of fields.filter(({ name, is_positional }) => is_positional && !own?.values.has(name))) {
+    if (positional.length > 0) values.set(field.name, positional.splice(0, field.arity));
   }
-  return { verb, values: new Map([...(own?.values ?? []), ...values]), strays: [...strays, ...positional] };
+  return { question: question ?? own?.question ?? form.questions[0], values: new Map([...(own?.values ?? []), ...values]) };
 }
 
 /** The words after the family's name. A book entry goes by its name while all that it says holds. */
-export function wordsOf(form: Form, { verb, values }: Filling, entry?: Entry): string[] {
-  const own = entry && sorted(form, [entry.name], entry);
-  const isKept = ({ id, option }: Field) => {
-    return own?.values.has(id)
-      ? String(own.values.get(id)) === String(values.get(id))
-      : option !== null || !values.has(id);
-  };
-  const byName = entry && own?.verb === verb && verb.fields.every(isKept) ? entry.name : undefined;
+export function wordsOf(form: Form, { question, values }: Filling, entry?: Entry): string[] {
+  const [own, fields] = [entry && sorted(form, [entry.name], entry), fieldsOf(form, question)];
+  const isKept = ({ name, is_positional }: Field) =>
+    own?.values.has(name) ? String(own.values.get(name)) === String(values.get(name)) : !is_positional || !values.has(name);
+  const isFlagged = !question.is_verb && form.fields.some(({ name, arity }) => name === question.name && arity === 0);
+  const isLike = own && (own.question === question || (isFlagged && own.question === form.questions[0]));
+  const byName = entry && own && isLike && fieldsOf(form, own.question).every(isKept) ? entry.name : undefined;
+  // Where counting is the usual question, it needs no flag.
+  const isUsual = byName ? own?.question === question : question === form.questions[0] && question.name === "count";
   const positional: string[] = [];
-  const options: string[] = [];
-  for (const { id, option, arity } of verb.fields) {
-    const words = values.get(id);
-    if (!words || (byName && own?.values.has(id))) continue;
-    if (option === null) positional.push(...words);
-    else if (arity === 1)
-      options.push(...words.flatMap((word) => (isOption(word) ? [`${option}=${word}`] : [option, word])));
+  const options = isFlagged && !isUsual ? [`--${question.name}`] : [];
+  for (const { name, is_positional, arity } of fields) {
+    const [words, option] = [values.get(name), `--${name}`];
+    if (!words || (byName && own?.values.has(name))) continue;
+    if (is_positional) positional.push(...words);
+    else if (arity === 1) options.push(...words.flatMap((word) => (isOption(word) ? [`${option}=${word}`] : [option, word])));
     else options.push(option, ...words);
   }
-  const opening = byName ? [byName] : form.hasVerbs ? [verb.name] : [];
-  return positional.some(isOption)
-    ? [...opening, ...options, "--", ...positional]
-    : [...opening, ...positional, ...options];
+  const opening = byName ? [byName] : question.is_verb ? [question.name] : [];
+  return positional.some(isOption) ? [...opening, ...options, "--", ...positional] : [...opening, ...positional, ...options];
 }
+
+/** An option that may be given again takes a value on each line. */
+export const takesLines = (field: Field) => !field.is_positional && (field.repeats || field.arity > 2);
 
 export function textOf(field: Field, words: string[]): string {
-  const [first = ""] = words;
-  return takesSeveral(field) && !first.includes("\n") && !givenFiles.has(first) ? joined(words) : words.join(" ");
+  return words.join(takesLines(field) || (field.kind === "text" && field.or_file) ? "\n" : " ");
 }
 
-/** Several lines are one text, as a file would be; there, the indent may matter. */
+/** A field is one word, spaces and all. Several lines are read as a file is; there, the indent may matter. */
 export function wordsIn(field: Field, text: string): string[] {
   const line = text.trim();
-  if (line.includes("\n")) return [text.trimEnd()];
-  return takesSeveral(field) && !givenFiles.has(line) ? split(line) : [line].filter(Boolean);
+  if (takesLines(field)) return line.split(/\s*\n\s*/).filter(Boolean);
+  // The same to the library, and plainer in the command.
+  if (field.kind === "list" && field.arity > 1 && /^\d[\d ]*$/.test(line)) return line.split(/ +/);
+  return line.includes("\n") ? [text.trimEnd()] : [line].filter(Boolean);
 }

@@ -1,4 +1,0 @@
-import init, { call } from "../../target/small/engine.js";
-import { serve } from "./worker.ts";
-
-serve(init, call);
