@@ -22,3 +22,4 @@ mod ranges;
 mod signals;
 mod stored;
 mod trust;
+mod worksheets;

@@ -5,6 +5,8 @@ use munchhausen_core::Puzzle;
 use munchhausen_core::game::{Advice, Game};
 use serde_json::{Value, json};
 
+use crate::common::answer;
+
 fn puzzle(line: &str) -> Puzzle {
     CATALOG
         .request(munchhausen_testing::words(line), &Run::new().with_seed(1))
@@ -79,6 +81,26 @@ fn the_metric_counts_a_piece_that_is_moved_twice_running() {
         let puzzle = puzzle(&format!("blocks A../... --goal .../..A --metric {metric}"));
         let end = view(&*game(&puzzle, &["A right", "A right", "A down"]));
         assert_eq!((&end["won"], &end["made"]), (&json!(true), &json!(made)));
+    }
+}
+
+#[test]
+fn a_piece_that_is_half_way_moves_on_for_free() {
+    let puzzle = puzzle("blocks A../.../... --goal .../.../..A");
+    let advice = advice(&*game(&puzzle, &["A right"])).unwrap();
+    assert_eq!((advice.least, advice.most, advice.line.len()), (0, Some(0), 1));
+}
+
+#[test]
+fn hints_keep_the_rule_of_each_puzzle_in_the_book() {
+    for line in ["jugs eleven-first", "coins plain-way", "coins helper-coins"] {
+        let puzzle = puzzle(line);
+        let mut game = game(&puzzle, &[]);
+        while view(&*game)["won"] == false {
+            let hint = advice(&*game).unwrap().line.remove(0);
+            game.play(&hint).unwrap();
+        }
+        assert_eq!(view(&*game)["made"].to_string(), answer(line)["value"], "{line}");
     }
 }
 

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use munchhausen_cli::values::{bytes, duration, per_page, shard, threads};
-use munchhausen_core::sheet::{Layout, Paper};
 use clap::ValueEnum;
+use munchhausen_cli::values::{bytes, duration, per_page, shard, threads};
 use munchhausen_core::input::number::integer;
 use munchhausen_core::long::LongOptions;
 use munchhausen_core::machine::Disk;
 use munchhausen_core::run::lock;
+use munchhausen_core::sheet::{Layout, Paper};
 use munchhausen_core::{Error, Run};
 use pyo3::FromPyObject;
 use pyo3::pybacked::PyBackedBytes;

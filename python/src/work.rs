@@ -1,12 +1,12 @@
 //! What a call does, away from Python: solving, checking and merging.
 
 use munchhausen::CATALOG;
-use munchhausen_core::sheet::Layout;
 use munchhausen_core::family::Sink;
 use munchhausen_core::layout::Style;
 use munchhausen_core::long::{LongOptions, Merger};
 use munchhausen_core::machine::Disk;
 use munchhausen_core::request::{Job, Request};
+use munchhausen_core::sheet::Layout;
 use munchhausen_core::table::AnswerOf;
 use munchhausen_core::{Error, Run, Verdict};
 use pyo3::IntoPyObject;

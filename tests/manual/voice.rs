@@ -95,7 +95,6 @@ fn a_slip_gets_a_suggestion() {
         ("place pennies", "`baron odds pennies`"),
         ("billiards cub", "`cube`"),
         ("crypt SEND + MORE = MONEY", "quotes"),
-        ("odds 3", "second player"),
         ("book dadz", "`baron book blocks dads`"),
         ("book bloks", "`baron book blocks`"),
         ("book jugs dads", "`baron book blocks dads`"),

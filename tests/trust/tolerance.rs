@@ -144,9 +144,12 @@ pub const UNCHECKED: &[&str] = &[
     "coins puzzle.question.list",
     "fold puzzle.question.ask",
     "jugs puzzle.question.all",
+    "jugs puzzle.unit",
     "maze puzzle.count",
     "maze puzzle.method",
     "mobius puzzle.b_millimetres",
+    "odds puzzle.comparison",
+    "socks puzzle.colours",
     // A stored picture is already wall and floor, so these only say how it was seen.
     "maze puzzle.reading.goal.spot",
     "maze puzzle.reading.start.spot",

@@ -40,7 +40,10 @@ fn blocks(text: &str) -> impl Iterator<Item = Vec<&str>> {
 impl Exercise {
     pub fn of(puzzle: &Puzzle, entry: Option<&Entry>) -> Self {
         let (report, figure) = (puzzle.0.show(), puzzle.figure());
-        let statement = entry.map_or(report.prose().to_vec(), |it| vec![it.statement.clone()]);
+        let mut statement = report.prose().to_vec();
+        if let Some(entry) = entry {
+            statement.splice(..statement.len().min(1), [entry.statement.clone()]);
+        }
         let text = report.into_text();
         let block = Vec::from_iter(blocks(&text).map(|lines| lines.join("\n"))).join("\n\n");
         Self {

@@ -30,15 +30,21 @@ pub(super) struct Options {
 pub(super) struct Purses {
     coins: Option<Vec<u64>>,
     fewest: bool,
+    /// Nobody lists more by hand, unless they ask to.
+    most_ways: u64,
 }
 
 impl Deck<Change> for Purses {
     type Options = Options;
 
-    fn open(Options { coins, fewest }: Options, _: &Aim, _: &Run) -> Result<Self, Error> {
+    fn open(Options { coins, fewest }: Options, aim: &Aim, _: &Run) -> Result<Self, Error> {
         let coins = coins.map(|list| read::coins(&Source::option("coins", &list))).transpose()?;
         coins.as_deref().map_or(Ok(()), super::validate_coins)?;
-        Ok(Self { coins, fewest })
+        Ok(Self {
+            coins,
+            fewest,
+            most_ways: if aim.value.is_some() { u64::MAX } else { WAYS.0[3] },
+        })
     }
 
     fn draw(&self, aim: &Aim, rng: &mut Rng, _: &Run) -> Drawn {
@@ -66,7 +72,8 @@ impl Deck<Change> for Purses {
         let coins = case.puzzle.usable_coins();
         match &case.outcome {
             Outcome::Counted { count } if coins.len() > 1 => {
-                count.to().filter(|&ways| ways >= WAYS.0[0]).map(|ways| WAYS.grade(ways))
+                let ways = count.to().filter(|ways| (WAYS.0[0]..=self.most_ways).contains(ways));
+                ways.map(|ways| WAYS.grade(ways))
             }
             Outcome::Paid { payment } if coins.len() > 1 => {
                 let fewest = Big(size(payment)).to::<u64>().filter(|&it| it >= COINS.0[0])?;

@@ -38,7 +38,7 @@ fn tells_the_exact_times() {
     for period in ["1.5", "90m", "1h30m", "'1 hour 30 min'", "5400S"] {
         assert_eq!(lines(&format!("--hands 1,3 --period {period}")), "0:00:00\n0:45:00\n");
     }
-    assert!(baron("clock --closest").stdout.contains("256/719  the hand of 12 turns is behind"));
+    assert!(baron("clock --closest").stdout.contains("256/719  the minute hand is behind"));
     assert!(baron("clock --hands 1,1440").stdout.contains("first 1000 of 1439"));
 }
 
@@ -140,7 +140,7 @@ fn refuses_bad_input() {
         ("--hands 1,1e19", "limit"),
         ("--hands 1,12 --closest", "three hands"),
         ("--hands 1,1,12 --closest", "never part"),
-        ("--swaps", "two hands"),
+        ("--swaps --hands 1,12,720", "two hands"),
         ("--hands 3,-3 --swaps", "same speed"),
         ("--swaps --closest", "cannot be used"),
         ("--period 0", "above 0"),

@@ -57,7 +57,7 @@ fn gallery(mut title: String, puzzle: &Puzzle, count: &Big) -> Scene {
         if piles.len() < most && effort < MOST_EFFORT { Continue(()) } else { Break(()) }
     });
     if Big::of(piles.len()) < *count {
-        title += &format!(" Abridged to the first {}.", piles.len());
+        title += &format!(" Abridged to the first {} of {count}.", piles.len());
     }
     let columns = ((SHEET_WIDTH / (side.width() + GAP)) as usize).max(1);
     let mut scene =

@@ -114,7 +114,7 @@ fn refuses_bad_input() {
         ("--question", "needs RATIO"),
         ("1/2 --paper 100x300mm", "not 1/2"),
         ("--paper 100x0mm", "more than 0"),
-        ("--paper A4", "expected a size"),
+        ("--paper large", "expected a size"),
         ("--paper 1e9x1mm", "limit"),
     ] {
         assert!(refusal(&format!("mobius {words}")).contains(cause), "{words}");

@@ -37,7 +37,7 @@ fn shows_the_unluckiest_draw() {
 #[test]
 fn refuses_bad_input() {
     assert!(refusal("socks 3 -1").contains("negative"));
-    assert!(refusal("socks 1,000 5").contains("whole number"));
+    assert!(refusal("socks 1,000 5").contains("one number or two"));
     assert!(refusal("socks 3 3 --pairs 0").contains("at least 1"));
     assert!(refusal("socks 3 3 --pairs 1 --alike 2").contains("cannot be used with"));
 }

@@ -43,7 +43,7 @@ const MOST_MEGABYTES: u64 = 4;
 A board has one letter or digit a piece, `.` for an empty cell and `#` for a wall, with `/` \
 between rows. A file holds the start, a blank line and the goal. Jimslide files open too.")]
 pub(crate) struct Args {
-    /// The board
+    /// The board: a letter for each piece, `.` for an empty cell and `#` for a wall
     #[arg(value_name = "PUZZLE", required = true, add = field::grid("Board", "AAB/C.B/...").or_file())]
     puzzle: Vec<String>,
     /// Where pieces must end: a board in which `.` is anything

@@ -17,7 +17,8 @@ use super::{
 const SUMS: Scale = Scale([0, 1, 7, u64::MAX]);
 const PRODUCTS: Scale = Scale([0, 3, 10, u64::MAX]);
 const FOR_EACH_DEPTH: u64 = 6;
-/// The level in SCOWL of the 12,000 commonest words.
+/// The levels in SCOWL of the 4,000 and of the 12,000 commonest words.
+const COMMONEST: u32 = 10;
 const RAREST: u32 = 20;
 const LONGEST_WORD: usize = 12;
 const TRIES_IN_A_DRAW: usize = 1500;
@@ -67,7 +68,11 @@ impl Deck<Crypt> for Cryptarithms {
             Some(name) => List::read(name, run)?.words(run)?,
             None => {
                 let is_plain = |level, word: &str| {
-                    level <= RAREST && (2..=7).contains(&word.len()) && word.is_ascii()
+                    // Many of the list's shortest entries are abbreviations.
+                    let rarest = if word.len() == 2 { COMMONEST } else { RAREST };
+                    let has_vowel = word
+                        .contains(|letter: char| "AEIOUY".contains(letter.to_ascii_uppercase()));
+                    level <= rarest && (2..=7).contains(&word.len()) && word.is_ascii() && has_vowel
                 };
                 let names = english::names(&|_| true, run)?;
                 let common = english::words(&is_plain, run)?.into_iter().map(|(_, word)| word);
@@ -163,6 +168,7 @@ impl Cryptarithms {
         };
         let mut terms: Vec<&str> = terms.into_iter().map(&mut word).collect::<Option<_>>()?;
         terms.sort_by_key(|term| (std::cmp::Reverse(term.len()), *term));
-        Some(format!("{}={}", terms.join(sign), word(total)?))
+        let total = word(total).filter(|total| !terms.contains(total))?;
+        Some(format!("{}={total}", terms.join(sign)))
     }
 }

@@ -68,6 +68,9 @@ pub(super) fn draw(level: Level, rng: &mut Rng) -> Option<String> {
     };
     let [first, second, units, tens, product] =
         <[String; 5]>::try_from(Vec::from_iter(own.iter().map(&mut row))).ok()?;
+    if !first.contains('.') && !second.contains('.') {
+        return None;
+    }
     let rule = "-".repeat(width);
     let rows =
         [first, format!("x {second}"), rule.clone(), units, format!("{tens} "), rule, product];

@@ -144,15 +144,16 @@ pub fn pruned(known: &Knowledge, mut moves: Vec<Move>, clues: &Clues) -> Vec<Mov
         }
         now = step.after(&now, clues).unwrap_or(now);
     }
-    let ends = |steps: &[Move]| {
+    let end = |steps: &[Move]| {
         let end = steps.iter().try_fold(now.clone(), |now, step| {
             (!now.is_absurd).then(|| step.after(&now, clues))?
         });
-        end.is_some_and(|end| end.is_absurd || end.is_solved(clues))
+        end.map(|end| (end.is_absurd, end.is_solved(clues)))
     };
+    let ending = end(&last);
     for at in (0..last.len()).rev() {
         let shorter = [&last[..at], &last[at + 1..]].concat();
-        if ends(&shorter) {
+        if end(&shorter) == ending {
             last = shorter;
         }
     }

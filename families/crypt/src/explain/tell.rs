@@ -106,7 +106,9 @@ impl Teller<'_> {
                 return format!("No other digit is left, so {}.", facts.unwrap_or_default());
             }
             (Rule::OnlyLetter(digit), Some(facts)) => {
-                return format!("Every digit is used, and only one letter can be {digit}: {facts}.");
+                return format!(
+                    "Every digit is used, and only one letter can be {digit}: {facts}."
+                );
             }
             (Rule::OnlyLetter(digit), None) => {
                 return format!("Every digit must be used, but no letter can be {digit}.");
@@ -120,13 +122,16 @@ impl Teller<'_> {
             return format!("{}: {} is a carry, so {facts}.", clue.text, clues.names[letter]);
         }
         let is_changed = clue.quantities.iter().any(|&it| known.is_settled[it]);
-        let now = known.equation(number, clues).filter(|_| is_changed);
-        let now = now
+        let equation = known.equation(number, clues);
+        let has_one_unknown = equation.as_ref().is_some_and(|it| it.quantities().len() == 1);
+        let now = equation
+            .filter(|_| is_changed)
             .map(|it| format!(", which is now {}", it.written(&clues.names)))
             .unwrap_or_default();
         let argument = match (rule, facts) {
+            (Rule::Bounds(_), Some(facts)) if has_one_unknown => format!("So {facts}"),
             (Rule::Bounds(_), Some(facts)) => {
-                format!("Neither side may outgrow the other, so {facts}")
+                format!("The two sides can be equally large only if {facts}")
             }
             (Rule::Bounds(_), None) => "But one side is always the larger".into(),
             (Rule::Parity(_), Some(facts)) => {

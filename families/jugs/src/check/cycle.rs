@@ -132,8 +132,14 @@ mod tests {
         let states = |a, b| (0..=a).flat_map(move |x| (0..=b).map(move |y| vec![x, y]));
         for [a, b] in [[1, 1], [1, 4], [2, 2], [5, 3], [4, 6], [4, 8], [9, 6], [7, 8]] {
             for start in states(a, b) {
-                let rules =
-                    Rules { capacities: vec![a, b], start, tap: true, drain: true, goal: None };
+                let rules = Rules {
+                    capacities: vec![a, b],
+                    start,
+                    tap: true,
+                    drain: true,
+                    goal: None,
+                    unit: None,
+                };
                 let cycles = Cycles::new(&rules, &run).unwrap();
                 assert_eq!(cycles.reach(), plain::reach(&rules, u64::MAX, &run).unwrap());
                 let goals = states(a, b).map(Goal::Contents).chain((0..11).map(Goal::Amount));

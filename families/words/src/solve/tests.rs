@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use munchhausen_core::english;
 use munchhausen_core::run::Rng;
 
 use super::super::layout::{Layout, Shape};
 use super::super::lexicon::{Lexicon, WordId};
-use super::super::list::{List, SHIPPED};
+use super::super::list::List;
 use super::super::plain;
 use super::*;
 
@@ -19,8 +20,9 @@ fn double(width: u32, height: u32) -> Shape {
 }
 
 fn puzzle(shape: Shape, given: Vec<Vec<String>>, distinct: bool) -> Puzzle {
-    let (list, question) = (List::Shipped(SHIPPED.into()), Question::Count);
-    Puzzle { shape, given, distinct, list, also: Vec::new(), question, lexicon: Default::default() }
+    let (list, question) = (List::Shipped(english::LIST.into()), Question::Count);
+    let (also, narrowing, lexicon) = Default::default();
+    Puzzle { shape, given, distinct, list, also, narrowing, question, lexicon }
 }
 
 /// Random words in `common` letters, a few words that bring in `rare` others, and a planted grid.
