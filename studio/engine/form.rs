@@ -37,13 +37,17 @@ pub fn of(catalog: &'static Catalog) -> Value {
     commands.build();
     let command = commands.find_subcommand(family.name()).expect("each family has its command");
     let help = |command: &clap::Command| command.get_after_help().map(ToString::to_string);
-    let helps = Vec::from_iter(std::iter::once(command).chain(command.get_subcommands()).filter_map(help));
+    let helps =
+        Vec::from_iter(std::iter::once(command).chain(command.get_subcommands()).filter_map(help));
     let paragraphs = helps.iter().flat_map(|help| help.split_terminator("\n\n"));
-    let (examples, notes): (Vec<_>, Vec<_>) = paragraphs.partition(|it| it.starts_with("Examples:"));
+    let (examples, notes): (Vec<_>, Vec<_>) =
+        paragraphs.partition(|it| it.starts_with("Examples:"));
     let Form { questions, mut fields, .. } = Form::of(family, command);
     // More words than a link can hold stand for any number.
     fields.iter_mut().for_each(|field| field.arity = field.arity.min(1 << 30));
-    let mut examples = Vec::from_iter(examples.into_iter().flat_map(str::lines).filter_map(|it| example(catalog, it)));
+    let mut examples = Vec::from_iter(
+        examples.into_iter().flat_map(str::lines).filter_map(|it| example(catalog, it)),
+    );
     let mut seen = std::collections::BTreeSet::new();
     examples.retain(|(words, _)| seen.insert(words.clone()));
     json!({ "questions": questions, "fields": fields, "notes": notes, "examples": examples })

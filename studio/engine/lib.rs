@@ -49,7 +49,9 @@ fn reply(catalog: &'static Catalog, request: Request) -> Result<Value, Problem> 
         Request::Read { words } => solve::read(catalog, &words),
         Request::Solve { words } => solve::solve(catalog, &words),
         Request::Save { words } => solve::save(catalog, &words),
-        Request::Check { answers, inputs, patient } => solve::check(catalog, &answers, &inputs, patient),
+        Request::Check { answers, inputs, patient } => {
+            solve::check(catalog, &answers, &inputs, patient)
+        }
         Request::Deal { words } => setting::deal(catalog, &words),
         Request::Set { words } => setting::set(catalog, &words),
         Request::Print { layout, exercises, key } => {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command};
 use munchhausen_core::catalog::Catalog;
-use munchhausen_core::{Error, Run};
 use munchhausen_core::command::{CommandLine, Refusal, misuse};
 use munchhausen_core::error::Place;
 use munchhausen_core::field;
 use munchhausen_core::input::number::integer;
 use munchhausen_core::request::Request;
+use munchhausen_core::{Error, Run};
 use serde::Serialize;
 
 use crate::host;
@@ -75,7 +75,10 @@ pub fn command(catalog: &Catalog) -> Command {
         seed.add(field::integer("Seed", "1").tabulates(false)),
     ];
     if catalog.families().any(|family| family.explains()) {
-        shared.push(option("explain", "Give the reasoning step by step, for a pupil").action(ArgAction::SetTrue));
+        shared.push(
+            option("explain", "Give the reasoning step by step, for a pupil")
+                .action(ArgAction::SetTrue),
+        );
     }
     catalog.command(&[]).mut_subcommands(|family| family.args(&shared))
 }

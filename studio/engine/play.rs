@@ -3,20 +3,28 @@
 use std::time::Duration;
 
 use munchhausen_core::catalog::Catalog;
-use munchhausen_core::{Error, Run};
 use munchhausen_core::game::{Advice, Game};
 use munchhausen_core::request::Job;
+use munchhausen_core::{Error, Run};
 use serde_json::{Value, json};
 
 use crate::line::{self, Problem};
 
 const THINKING_TIME: Duration = Duration::from_secs(5);
 
-pub fn view(catalog: &'static Catalog, words: &[String], moves: &[String]) -> Result<Value, Problem> {
+pub fn view(
+    catalog: &'static Catalog,
+    words: &[String],
+    moves: &[String],
+) -> Result<Value, Problem> {
     after(catalog, words, moves, |game, run| Ok(json!(game.view(&run)?)))
 }
 
-pub fn advise(catalog: &'static Catalog, words: &[String], moves: &[String]) -> Result<Value, Problem> {
+pub fn advise(
+    catalog: &'static Catalog,
+    words: &[String],
+    moves: &[String],
+) -> Result<Value, Problem> {
     after(catalog, words, moves, |game, run| {
         let written = |Advice { least, most, line }| json!({ "least": least.to_string(), "most": most.map(|n| n.to_string()), "line": line });
         Ok(json!(game.advise(&run.with_time_limit(THINKING_TIME))?.map(written)))

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use munchhausen_core::catalog::Catalog;
-use munchhausen_core::saved::Entry;
-use munchhausen_core::{Answer, Error, Puzzle, Run, Verdict};
 use munchhausen_core::each::Told;
 use munchhausen_core::family::Sink;
 use munchhausen_core::layout::Style;
 use munchhausen_core::request::Job;
+use munchhausen_core::saved::Entry;
+use munchhausen_core::{Answer, Error, Puzzle, Run, Verdict};
 use serde_json::{Value, json};
 
 use crate::host::{self, tell};
@@ -37,7 +37,9 @@ pub fn read(catalog: &'static Catalog, words: &[String]) -> Result<Value, Proble
 pub fn save(catalog: &'static Catalog, words: &[String]) -> Result<Value, Problem> {
     let (mut request, run) = line::request(catalog, words)?;
     let (saves, puzzle) = (std::mem::take(&mut request.saves), request.into_puzzle()?);
-    let last = LAST_ANSWER.with_borrow(Clone::clone).filter(|it| Puzzle::of_answer(it).json() == puzzle.json());
+    let last = LAST_ANSWER
+        .with_borrow(Clone::clone)
+        .filter(|it| Puzzle::of_answer(it).json() == puzzle.json());
     let answer = last.map_or_else(|| munchhausen_core::puzzle::solve(&puzzle, &run), Ok)?;
     for save in saves {
         let nothing = || Error::new("this answer has nothing to put in such a file");
@@ -101,7 +103,12 @@ pub fn solve(catalog: &'static Catalog, words: &[String]) -> Result<Value, Probl
 }
 
 /// An answer of another family is given as that family's name, for the page to ask its engine.
-pub fn check(catalog: &'static Catalog, files: &[String], inputs: &[String], patient: bool) -> Result<Value, Problem> {
+pub fn check(
+    catalog: &'static Catalog,
+    files: &[String],
+    inputs: &[String],
+    patient: bool,
+) -> Result<Value, Problem> {
     let run = inputs.iter().fold(host::run(), Run::with_input);
     let mut answers = Vec::new();
     for name in files {
@@ -119,7 +126,10 @@ pub fn check(catalog: &'static Catalog, files: &[String], inputs: &[String], pat
     }
     let run = if patient { run } else { run.with_time_limit(CHECK_TIME) };
     tell(&json!({ "kind": "checking" }));
-    Ok(answers.iter().map(|it| it.as_ref().map_or_else(|family| json!(family), |it| judged(it, &run))).collect())
+    Ok(answers
+        .iter()
+        .map(|it| it.as_ref().map_or_else(|family| json!(family), |it| judged(it, &run)))
+        .collect())
 }
 
 fn show(answer: &Answer) {

@@ -2,4 +2,8 @@
 
 // oxlint-disable no-unassigned-import
 import "./solving.ts";
+import "./forms.ts";
+import "./offline.ts";
 import "./playing.ts";
+import "./drawing.ts";
+import "./firefox.ts";

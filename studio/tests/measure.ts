@@ -1,10 +1,10 @@
 // Measures the built studio: `npm run measure -- PATH_TO_BARON`. It is no test, and asserts nothing.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { address, launch, open, startLongRun } from "./browser.ts";
+import { address, launch } from "./browser.ts";
 
 const RACES = [
   "blocks tzer",
@@ -37,36 +37,41 @@ function clickToAnswer(page: Page): Promise<number> {
 
 async function firstAnswer(): Promise<void> {
   const times = [];
-  let names: string[] = [];
   for (let round = 0; round < 3; round++) {
     times.push(
-      await visit("", async (page, requests) => {
-        await page.locator(`a[href$="/ane-rouge"]`).click();
+      await visit("", async (page) => {
+        await page.locator(`a[href$="/ane-rouge"]`).first().click();
         await page.locator("#stage").waitFor();
-        const time = await clickToAnswer(page);
-        names = requests.map((name) => name.split("#")[0] || "index.html");
-        return Math.round(time);
+        return Math.round(await clickToAnswer(page));
       }),
     );
   }
-  const files = [...new Set(names)].map((name) => readFileSync(`dist/${name}`));
-  const size = (pack: (file: Buffer) => Buffer) =>
-    files.reduce((sum, file) => sum + pack(file).length, 0).toLocaleString("en");
   console.log(`L'Âne Rouge, from the click, in new profiles: ${times.join(", ")} ms`);
-  const brotli = (file: Buffer) => brotliCompressSync(file, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
-  console.log(`Before the first answer: ${size(gzipSync)} bytes with gzip, ${size(brotli)} with Brotli at level 6`);
 }
 
-/** Each side reports the solver's own time, as the answer's `stats` have it. The page has the fast engine. */
+function kilobytes(names: string[]): string {
+  const files = names.map((name) => readFileSync(`dist/${name}`));
+  const size = (pack: (file: Buffer) => Buffer) => Math.round(files.reduce((sum, file) => sum + pack(file).length, 0) / 1000);
+  return `${size(gzipSync)} kB with gzip, ${size(brotliCompressSync)} with Brotli`;
+}
+
+function sizes(): void {
+  const pictures = readdirSync("dist/book").map((name) => `book/${name}`);
+  console.log(`The book: ${kilobytes(["index.html", "main.js", "style.css", "icon.svg", "games.svg"])}`);
+  console.log(`All its pictures, which come as they are scrolled to: ${kilobytes(pictures)}`);
+  for (const name of readdirSync("dist/engines").filter((file) => file.endsWith(".wasm"))) {
+    console.log(`${name}: ${kilobytes([`engines/${name}`, `engines/${name.replace("wasm", "js")}`])}`);
+  }
+}
+
+/** Each side reports the solver's own time, as the answer's `stats` have it. */
 async function race(line: string): Promise<void> {
   const words = line.split(" ");
   const seconds = (json: string): number => JSON.parse(json).stats.seconds;
   const native = seconds(
     execFileSync(baron, [...words, "--threads", "1", "--json"], { encoding: "utf8", maxBuffer: 1 << 30 }),
   );
-  const inPage = await visit(address("check"), async (page) => {
-    await startLongRun(page);
-    await open(page, address("answer", ...words));
+  const inPage = await visit(address("answer", ...words), async (page) => {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByText("Save JSON").dispatchEvent("click"),
@@ -78,6 +83,9 @@ async function race(line: string): Promise<void> {
   );
 }
 
-if (chosen.length === 0) await firstAnswer();
+if (chosen.length === 0) {
+  sizes();
+  await firstAnswer();
+}
 for (const line of chosen.length > 0 ? chosen : RACES) await race(line);
 await close();

@@ -1,26 +1,12 @@
-// The four games and the board editor, by mouse, keyboard and touch.
+// The four games, by mouse, keyboard and touch.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { address, drag, middle, open, press, says } from "./browser.ts";
+import { address, cellsOf, command, drag, exactly, middle, open, PHONE, piece, press, says } from "./browser.ts";
 import { visit } from "./shared.ts";
 
 const STEPS: Record<string, [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-const exactly = (count: number) => new RegExp(`^${count}$`);
-const piece = (page: Page, name: string) => page.locator(`[data-piece="${name}"] text`);
-
-/** From a cell of the main tray to the middle of it on the screen. */
-async function cellsOf(page: Page): Promise<(x: number, y: number) => [number, number]> {
-  const tray = page.locator("svg.tray").first();
-  const [side, left, top] = await tray.evaluate((node: SVGSVGElement) => {
-    const { a, e, f } = node.getScreenCTM() as DOMMatrix;
-    return [a, e, f];
-  });
-  return (x, y) => [left + (x + 0.5) * side, top + (y + 0.5) * side];
-}
 
 test("plays Dad's Puzzle to the end by dragging", () =>
   visit(address("play", "blocks", "dads"), async (page) => {
@@ -45,32 +31,84 @@ test("plays Dad's Puzzle to the end by dragging", () =>
     await says(page, ".victory", "59 moves, the fewest possible");
   }));
 
-test("draws a board with the mouse, and plays it by keyboard", () =>
-  visit(address("draw"), async (page) => {
-    const cell = await cellsOf(page);
-    await drag(page, [cell(0, 0), cell(1, 0)]);
-    await drag(page, [cell(3, 0), cell(3, 2)]);
-    await press(page, "Wall");
-    await drag(page, [cell(2, 4), cell(3, 4)]);
-    await press(page, "Goal");
-    await drag(page, [cell(0, 0), cell(1, 1)]);
-    await says(page, "#command", "baron blocks 'AA.B/...B/...B/..../..##' --goal ..../.AA./..../..../....");
-    await press(page, "Play");
-    await says(page, "#left", exactly(1));
-    await page.locator("[data-piece=A]").focus();
-    for (const key of ["ArrowUp", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-    await says(page, ".victory", "1 move, the fewest possible");
+test("a piece that is half way moves on for free", () =>
+  visit(address("play", "blocks", "ane-rouge"), async (page) => {
+    const [cell, [x, y]] = [await cellsOf(page), await middle(piece(page, "I"))];
+    await drag(page, [[x, y], [x + 2 * (cell(1, 0)[0] - cell(0, 0)[0]), y]]);
+    await says(page, "#made", exactly(1));
+    await says(page, "#left", exactly(80));
   }));
 
-test("draws by keyboard, and is told of a piece in two parts", () =>
-  visit(address("draw"), async (page) => {
-    await page.locator(".canvas").focus();
-    for (const key of ["Space", "ArrowDown", "Space", "ArrowRight", "ArrowRight", "A"]) await page.keyboard.press(key);
-    await press(page, "Goal");
-    await page.locator(".canvas").focus();
-    for (const key of ["Space", "Space"]) await page.keyboard.press(key);
-    await says(page, ".problem", "not connected");
+test("a game is kept through the tabs, and can be undone and redone", () =>
+  visit(address("play", "tiles", "1 2 3/4 0 6/7 5 8"), async (page) => {
+    await piece(page, "5").click();
+    await says(page, "#made", exactly(1));
+    await page.locator("#tab-play").click();
+    await page.locator("#tab-puzzle").click();
+    await press(page, "Solve");
+    await says(page, "#headline", "2 moves");
+    await page.locator("#tab-play").click();
+    await says(page, "#made", exactly(1));
+    await press(page, "Undo");
+    await says(page, "#made", exactly(0));
+    await press(page, "Redo");
+    await says(page, "#left", exactly(1));
   }));
+
+test("a dealt board is the same after a reload, and its Solve tab solves it", () =>
+  visit(address("play", "tiles", "3x3", "--make"), async (page) => {
+    await says(page, "#left", /\d/);
+    const [board, moves] = [await command(page), await page.locator("#left").textContent()];
+    await page.reload();
+    assert.equal(await command(page), board);
+    await page.locator("#tab-puzzle").click();
+    await press(page, "Solve");
+    await says(page, "#headline", `${moves} moves`);
+  }));
+
+test("every game deals a new puzzle at a level", () =>
+  visit("", async (page) => {
+    for (const [words, most] of [
+      ["play tiles loyd", 8],
+      ["play jugs gardner", 6],
+      ["play blocks dads", 12],
+      ["play coins prove 9", 2],
+      ["new blocks --rush", 12],
+    ] as const) {
+      const [mode, ...rest] = words.split(" ");
+      await open(page, address(mode, ...rest));
+      const before = (await command(page)) ?? "";
+      await page.locator("#level").selectOption("easy");
+      await press(page, "New puzzle");
+      await page.locator("#command").filter({ hasNotText: before }).waitFor();
+      await says(page, "#left", /^\d+$/);
+      assert.ok(Number(await page.locator("#left").textContent()) <= most, words);
+      assert.equal((await command(page))?.includes("--rush"), mode === "new");
+    }
+  }));
+
+test("the two jugs that a hint names make its pouring", () =>
+  visit(address("play", "jugs", "tartaglia"), async (page) => {
+    await press(page, "Hint");
+    const names = (await page.locator("#advice").textContent())?.match(/\d+/g) ?? [];
+    for (const name of names) await page.locator(`[data-jug="${name}"]`).click();
+    await says(page, "#left", exactly(6));
+  }));
+
+test("on a phone, the counts and the hint are in sight", () =>
+  visit(
+    "",
+    async (page) => {
+      for (const words of [["blocks", "ane-rouge"], ["jugs", "loyd"], ["coins", "moscow-1991"]]) {
+        await open(page, address("play", ...words));
+        await press(page, "Hint");
+        await page.locator("#advice").waitFor();
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const part of ["#made", "#advice"]) assert.ok((await middle(page.locator(part)))[1] < 730, `${words} ${part}`);
+      }
+    },
+    PHONE,
+  ));
 
 test("slides tiles and blocks by touch", () =>
   visit(
@@ -155,6 +193,7 @@ test("every view fits a phone, and names its controls", () =>
         "#/play/coins/prove/12",
         "#/draw",
         "#/check",
+        "#/sheet",
       ];
       for (const hash of views) {
         await open(page, hash);

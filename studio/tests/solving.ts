@@ -1,10 +1,8 @@
 // Forms, answers, links, files and errors.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
-import { address, open, press, says, startLongRun } from "./browser.ts";
+import { address, command, drop, LONG_RUN, open, press, saved, says, standing } from "./browser.ts";
 import { visit } from "./shared.ts";
 
 /** A puzzle of each family, and its known value. */
@@ -29,26 +27,6 @@ const KNOWN: Record<string, [words: string[], value: string]> = {
   mobius: [["1/3"], "7"],
 };
 
-const standing = (page: Page) => page.locator(".standing [data-badge]").getAttribute("data-badge");
-const command = (page: Page) => page.locator("#command").textContent();
-
-async function saved(page: Page, label: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Save ${label}`)]);
-  return readFile(await download.path(), "utf8");
-}
-
-async function drop(page: Page, selector: string, name: string, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    ([own, contents]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([contents], own));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent(selector, "drop", { dataTransfer });
-}
-
 test("solves and checks a puzzle of each family, and fetches the word list only for words", () =>
   visit(address("puzzle", "coins"), async (page, requests) => {
     const families = await page.locator("#family option").allTextContents();
@@ -71,7 +49,7 @@ test("solves and checks a puzzle of each family, and fetches the word list only 
 test("finds a puzzle in the book, steps through its answer, and saves the picture", () =>
   visit("", async (page) => {
     await page.getByRole("searchbox").fill("ane rouge");
-    await page.locator(`a[href$="/ane-rouge"]`).click();
+    await page.locator(`a[href$="/ane-rouge"]:visible`).click();
     assert.equal(await command(page), "baron blocks ane-rouge");
     await press(page, "Solve");
     await says(page, "#headline", "81 moves");
@@ -83,10 +61,10 @@ test("finds a puzzle in the book, steps through its answer, and saves the pictur
 
 test("a form makes the command, and its link opens the same puzzle elsewhere", async () => {
   const hash = await visit(address("puzzle", "jugs", "gardner"), async (page) => {
-    await page.getByText("More options").click();
-    await page.locator("#field-count").check();
-    assert.equal(await command(page), "baron jugs gardner --count");
-    await page.locator("#field-count").uncheck();
+    await page.locator("#question").selectOption("reach");
+    assert.equal(await page.locator("#field-want").count(), 0);
+    await page.locator("#question").selectOption("want");
+    assert.equal(await command(page), "baron jugs gardner");
     await page.locator("form input[type=text]").first().fill("5 3");
     await page.locator("#field-want").fill("4");
     await page.keyboard.press("Enter");
@@ -125,12 +103,14 @@ test("lists solutions, and checks every row of a table", () =>
   }));
 
 test("stops a long run with what it knows, and then solves another", () =>
-  visit(address("check"), async (page, requests) => {
-    assert.ok(!requests.includes("fast.wasm"));
-    await startLongRun(page);
+  visit(address("check"), async (page) => {
+    await open(page, LONG_RUN);
+    await says(page, ".meter span", /: \d/);
     await press(page, "Stop");
     await page.locator("[data-badge=gave-up]").waitFor();
     await says(page, ".explanation", "interrupted");
+    await page.locator(".meter").waitFor({ state: "hidden" });
+    assert.equal(await page.locator("[data-badge=confirmed]").count(), 0);
     await page.locator("#start").selectOption({ label: "Dad's Puzzle" });
     await says(page, "h1", "Dad's Puzzle");
     await press(page, "Solve");
@@ -161,7 +141,7 @@ test("an error appears beside its field", () =>
     for (const [field, text, error] of [
       ["goal", "..A/.?.", "the goal holds `?`"],
       ["puzzle", "AB./..", "row 2"],
-      ["top", "many", "many"],
+      ["time-limit", "many", "many"],
     ]) {
       const input = page.locator(`#field-${field}`);
       if (!(await input.isVisible())) await page.getByText("More options").click();
@@ -174,6 +154,22 @@ test("an error appears beside its field", () =>
       await input.fill(before);
     }
     await page.locator(".problem").waitFor({ state: "detached" });
+  }));
+
+test("says that a picture is abridged, and opens a solved puzzle on its answer", () =>
+  visit(address("answer", "fold", "7"), async (page) => {
+    await says(page, ".result", /first 240 of 462/i);
+    await open(page, address("answer", "crypt", "TO+GO=OUT"));
+    await says(page, "#count", /^(\d+) \/ \1$/);
+  }));
+
+test("the book is light, and is searched by the names that people know", () =>
+  visit("", async (page, requests) => {
+    for (const name of ["klotski", "rush hour", "cryptarithm"]) {
+      await page.getByRole("searchbox").fill(name);
+      await page.locator(".found .card:visible, .chapter .card:visible").first().waitFor();
+    }
+    assert.ok(!requests.some((name) => name.startsWith("engines")));
   }));
 
 test("a bad link says what is wrong with it", () =>

@@ -61,7 +61,7 @@ export function vesselsSurface(first: Vessels, act: Act<Vessels>): Surface<Vesse
 
   function pick(index: End): void {
     source = index;
-    for (const [own, { jug, filler, emptier }] of stands.entries()) {
+    for (const [own, { jug }] of stands.entries()) {
       const { name, held } = now.vessels[own];
       const move = source === null ? undefined : flow(now, source, own);
       set(jug, {

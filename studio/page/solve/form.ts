@@ -80,7 +80,7 @@ export function fields(form: Form, start: Filling) {
     if (focus) culprit?.input.focus();
   }
 
-  const titles = form.questions.map(({ name, about }): [string, string] => [name, `${capitalised(name)}: ${about}`]);
+  const titles = form.questions.map(({ name, about }): [string, string] => [name, about.startsWith(capitalised(name)) ? about : `${capitalised(name)}: ${about}`]);
   const chooser = select("question", titles, question.name);
   chooser.addEventListener("input", () => {
     filling();

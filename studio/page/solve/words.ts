@@ -68,7 +68,11 @@ export function wordsOf(form: Form, { question, values }: Filling, entry?: Entry
 /** An option that may be given again takes a value on each line. */
 export const takesLines = (field: Field) => !field.is_positional && (field.repeats || field.arity > 2);
 
+/** Rows of one length, of which some cell is empty or a number. */
+const isBoard = (word: string) => /[.#]|\d \d/.test(word) && new Set(word.split("/").map(({ length }) => length)).size === 1;
+
 export function textOf(field: Field, words: string[]): string {
+  if (field.kind === "grid" && words.length === 1 && isBoard(words[0])) return words[0].replaceAll("/", "\n");
   return words.join(takesLines(field) || (field.kind === "text" && field.or_file) ? "\n" : " ");
 }
 
