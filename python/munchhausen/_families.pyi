@@ -478,6 +478,9 @@ class _Words(Settings, total=False):
     distinct: bool
     list: _Rows | None
     also: Hashable | Iterable[Any]
+    without: Hashable | Iterable[Any]
+    common: bool
+    no_names: bool
     count: bool
 
 class _WordsRanges(Settings, total=False):
@@ -487,6 +490,9 @@ class _WordsRanges(Settings, total=False):
     distinct: bool
     list: _Rows | None
     also: Hashable | Iterable[Any]
+    without: Hashable | Iterable[Any]
+    common: bool
+    no_names: bool
     count: bool
 
 @overload
@@ -592,6 +598,7 @@ class _Jugs(Settings, total=False):
     closed: bool
     start: _Numbers | None
     first: _Numbers | None
+    unit: Hashable | Iterable[Any]
     count: bool
 
 class _JugsRanges(Settings, total=False):
@@ -603,6 +610,7 @@ class _JugsRanges(Settings, total=False):
     closed: bool
     start: _Ranges | None
     first: _Ranges | None
+    unit: Hashable | Iterable[Any]
     count: bool
 
 @overload
@@ -887,6 +895,7 @@ class _Clock(Settings, total=False):
     period: Hashable | Iterable[Any]
     closest: bool
     swaps: bool
+    angle: _Numbers | None
     count: bool
 
 class _ClockRanges(Settings, total=False):
@@ -894,6 +903,7 @@ class _ClockRanges(Settings, total=False):
     period: Hashable | Iterable[Any]
     closest: bool
     swaps: bool
+    angle: _Ranges | None
     count: bool
 
 @overload

@@ -52,7 +52,9 @@ def deal(
     words = [family, *(_word("size", it) for it in given)]
     for name, own in {"number": n, "level": level, "value": value, **options}.items():
         if own is not None and own is not False:
-            words.append(f"--{name.replace('_', '-')}" + ("" if own is True else f"={_word(name, own)}"))
+            words.append(
+                f"--{name.replace('_', '-')}" + ("" if own is True else f"={_word(name, own)}")
+            )
     lines, shortfall = finished(work(_native.Task.deal, words, settings, {}))
     dealt = Deal(lines)
     dealt.shortfall = shortfall and in_keywords(shortfall)

@@ -246,11 +246,18 @@ class MobiusResult:
 
 @dataclass(frozen=True, kw_only=True)
 class OddsResult:
-    kind: Literal["solved", "gave-up"]
+    kind: Literal["solved", "spread", "gave-up"]
     losses: int | None
     out_of: int | None
     ties: int | None
     wins: int | None
+    least: int | None
+    ways: list[int] | None
+
+@dataclass(frozen=True, kw_only=True)
+class OddsSpread:
+    least: int
+    ways: list[int]
 
 @dataclass(frozen=True, kw_only=True)
 class PlaceBoard:

@@ -109,9 +109,10 @@ def test_the_stubs_are_those_of_the_description():
 
 
 def test_deals_explains_and_prints_as_the_command_does():
-    assert m.deal("jugs", n=4, level="easy", seed=3) == baron(
-        *"deal jugs -n 4 --level easy --seed 3".split()
-    ).splitlines()
+    assert (
+        m.deal("jugs", n=4, level="easy", seed=3)
+        == baron(*["deal", "jugs", "-n", "4", "--level", "easy", "--seed", "3"]).splitlines()
+    )
     assert m.deal("jugs", 3, 2, n=50, seed=1).shortfall.startswith("Found ")
     assert m.change(50, explain=True).text() == baron("change", "50", "--explain")
     with pytest.raises(ValueError, match="per_page"):
