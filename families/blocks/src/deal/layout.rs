@@ -12,7 +12,7 @@ const NAMES: &str = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijk";
 /// Widths and heights, each as often as it should be tried.
 const CARS: [(usize, usize); 8] = [(2, 1), (2, 1), (2, 1), (1, 2), (1, 2), (1, 2), (3, 1), (1, 3)];
 const BLOCKS: [(usize, usize); 5] = [(2, 1), (2, 1), (1, 2), (1, 2), (1, 1)];
-/// A tray of blocks has just so many empty cells, and a card at least a sixth of its own.
+/// A tray of blocks has just so many empty cells, and a card at least two ninths of its own.
 const GAPS: usize = 2;
 const TRIES_TO_PLACE: usize = 200;
 
@@ -73,7 +73,7 @@ impl Layout {
             return false;
         };
         let (height, gaps) = (self.cells.len() / self.width, self.gaps());
-        let least_gaps = if self.has_cars { self.cells.len() / 6 } else { GAPS };
+        let least_gaps = if self.has_cars { self.cells.len() * 2 / 9 } else { GAPS };
         (0..TRIES_TO_PLACE).any(|_| {
             let size = *rng.pick(if self.has_cars { &CARS[..] } else { &BLOCKS });
             let at = (rng.below(self.width), rng.below(height));
@@ -89,7 +89,7 @@ impl Layout {
         let taken = if self.has_cars { rng.below(3) } else { 1 + rng.below(3) };
         others.iter().take(taken).for_each(|&name| layout = layout.without(name));
         // A loose board has too many positions, so it is filled up.
-        let loose = if self.has_cars { self.cells.len() * 2 / 5 } else { GAPS };
+        let loose = if self.has_cars { self.cells.len() / 3 } else { GAPS };
         let mut wanted = if taken == 0 { 1 } else { rng.below(taken + 2) };
         while (wanted > 0 || layout.gaps() > loose) && layout.add(rng) {
             wanted = wanted.saturating_sub(1);

@@ -18,10 +18,9 @@ use layout::Layout;
 const CARS: Scale = Scale([4, 13, 25, 36]);
 const BLOCKS: Scale = Scale([4, 13, 31, 70]);
 /// A larger set of positions takes long to survey, and is seldom a hard one.
-const MOST_POSITIONS: u64 = 6000;
+const MOST_POSITIONS: u64 = 8000;
 const MOST_CHANGES: u64 = 1500;
-/// A change that loses one move is kept about one time in so many, and one that loses two in the
-/// square of that.
+/// For each move that a change loses, it has one chance in so many of being dropped.
 const RELUCTANCE: usize = 3;
 
 /// Sliding blocks or Rush Hour cards; easy ones take 4 to 12 moves, and hard ones over 30, or over
@@ -117,7 +116,7 @@ impl Trays {
             if moves == target {
                 break;
             }
-            if (moves..height).all(|_| rng.below(RELUCTANCE) == 0) {
+            if (moves..height).all(|_| rng.below(RELUCTANCE) > 0) {
                 (here, height) = (changed.at(&board, &passing), moves);
             }
         }
