@@ -100,6 +100,7 @@ fn hints_keep_the_rule_of_each_puzzle_in_the_book() {
             let hint = advice(&*game).unwrap().line.remove(0);
             game.play(&hint).unwrap();
         }
+        assert_eq!(view(&*game)["by_method"], true, "{line}");
         assert_eq!(view(&*game)["made"].to_string(), answer(line)["value"], "{line}");
     }
 }

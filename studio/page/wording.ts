@@ -11,6 +11,7 @@ const BUTTONS = new Map([
 const REWORDINGS: [RegExp, string][] = [
   [/^`baron [^`]*` needs \S+$/, "this needs a value"],
   [/^invalid value (`[^]*`) for \S+: /, "$1 will not do: "],
+  [/^[A-Z_]+ cannot be used with/, "leave this empty, to use"],
   [/ \(a shell [^)]*\)/, ""],
   [/^(put quotes round|give each in quotes|see `baron ).*$/gm, ""],
   [/`baron (\w+)[^`]*`/g, "the command $&"],

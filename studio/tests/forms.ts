@@ -48,8 +48,9 @@ test("every example opens with no error, and no field or message names a flag", 
     }
   }));
 
-test("what was made is the same after a reload", () =>
-  visit(address("puzzle", "maze", "20x20", "--make"), async (page) => {
+test("a question brings its own example, and what was made is the same after a reload", () =>
+  visit(address("puzzle", "maze"), async (page) => {
+    await page.locator("#question").selectOption("make");
     await solved(page);
     const { puzzle, result } = JSON.parse(await saved(page, "JSON"));
     await page.reload();

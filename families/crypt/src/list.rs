@@ -1,5 +1,7 @@
 //! A composer's list of words, and the sums that are made from it.
 
+use std::collections::BTreeSet;
+
 use munchhausen_core::input::{StoredFile, unless_stopped, word_list};
 use munchhausen_core::text::counted;
 use munchhausen_core::{Error, Run};
@@ -45,7 +47,14 @@ pub fn sum(terms: &[impl std::borrow::Borrow<str>], total: &str) -> Statement {
 }
 
 impl List {
+    /// From a file, or else from several words that are typed in its place.
     pub fn read(name: &str, run: &Run) -> Result<List, Error> {
+        let typed = name.split(|sign: char| sign == ',' || sign.is_whitespace());
+        let typed = BTreeSet::from_iter(typed.filter(|word| !word.is_empty()).map(capitals));
+        let are_words = typed.iter().all(|word| places(word).all(is_letter));
+        if typed.len() > 1 && are_words && !run.files().is_file(name) {
+            return Ok(List::Words(Vec::from_iter(typed)));
+        }
         let file = word_list::open(name, run)?;
         let Some((words, skipped)) = unless_stopped(entries(&file, &run.for_first_reading()))?
         else {

@@ -1,6 +1,6 @@
 //! `--each` and `--make`.
 
-use super::{answer_fed, baron_fed, baron_in, fed, standing};
+use super::{answer_fed, baron, baron_fed, baron_in, fed, standing};
 
 const WORDS: &str = "send\r\nMore;50\r\nmoney\r\nto\r\ngo\r\nout\r\nit's\r\nTO\r\n";
 
@@ -55,4 +55,9 @@ fn a_long_list_is_stored_by_its_hash() {
     assert_eq!(run("check - -q", answer), "confirmed\n");
     std::fs::write(folder.path().join("list.txt"), "to\ngo").unwrap();
     assert_eq!(run("check - -q", answer), "not-checked\n");
+}
+
+#[test]
+fn the_words_may_be_typed() {
+    assert_eq!(baron("crypt 'to, go Out' --make -q").stdout, "GO+TO=OUT\n");
 }

@@ -108,7 +108,7 @@ impl Game for Pouring {
             made: self.log.len(),
             log: self.log.clone(),
             won: self.rules.is_goal(&self.contents),
-            by_method: false,
+            by_method: matches!(self.puzzle.question, Question::WayRound { .. }),
             dealt: None,
             sort: Vec::from_iter((!self.rules.tap && !self.rules.drain).then(|| "--closed".into())),
             props: Props::Vessels(self.vessels()),

@@ -11,12 +11,13 @@ const ADVANCED = ["each", "csv", "bfile", "seed", "time-limit"];
 /** So many fields are shown without being asked for. Of more, only those that the examples use. */
 const FEW = 5;
 
-export function fields(form: Form, start: Filling) {
+/** Until something is typed, a question that is chosen comes with its own among `samples`. */
+export function fields(form: Form, start: Filling, samples: Filling[]) {
   const loose = h("div");
   const list = h("div", { class: "fields" });
   const labels = new Map(form.fields.map(({ name, label }) => [name, label]));
   /** What the fields of the other questions held. */
-  const held = new Map(start.values);
+  let held = new Map(start.values);
   /** The fields that the person has set, which belong to no example. */
   const touched = new Set<string>();
   let question = start.question;
@@ -84,7 +85,10 @@ export function fields(form: Form, start: Filling) {
   const chooser = select("question", titles, question.name);
   chooser.addEventListener("input", () => {
     filling();
-    lay(form.questions[chooser.selectedIndex]);
+    const next = form.questions[chooser.selectedIndex];
+    const sample = touched.size === 0 && samples.find((one) => one.question === next);
+    if (sample) held = new Map(sample.values);
+    lay(next);
   });
   lay(question);
   const node = h("div", { class: "fields" }, titles.length > 1 && labelled("Question", chooser), list, loose);

@@ -58,14 +58,16 @@ export async function showPuzzle({ main, left, mode, words: linked, moves: playe
   if (left.aborted) return;
   const examples = form.examples.map(([one]) => one);
   const isBlank = linked.length === 1 && mode === "puzzle" && !examples.some((one) => one.length === 1);
-  let words = (isBlank && examples.find((one) => !entryNamed(family, one[1]))) || linked;
+  const typed = examples.filter((one) => !entryNamed(family, one[1]));
+  let words = (isBlank && typed[0]) || linked;
+  const samples = typed.some((one) => String(one) === String(words)) ? typed : [];
   /** Those of the game that was left for this tab. */
   let moves = played;
   const entry = entryNamed(family, words[1]);
 
   const top = heading(family, "puzzle");
   const picks = pickers(family, form);
-  const asked = fields(form, sorted(form, words.slice(1), entry));
+  const asked = fields(form, sorted(form, words.slice(1), entry), samples.map((one) => sorted(form, one.slice(1))));
   const command = commandBox();
   const result = resultPanel(left, asked.labels);
   result.tools.append(endPicker(asked.named, result.node));

@@ -65,13 +65,6 @@ impl Weighings {
         matches!(self.puzzle.question, Question::Construct { method: Method::Chain })
     }
 
-    /// Whether the hints follow the puzzle's own weighings. With one coin on each pan, the chain is
-    /// also the fewest: two neighbours that are never weighed together could change places.
-    fn is_by_method(&self) -> bool {
-        matches!(self.puzzle.question, Question::Construct { .. }) && !self.is_chain()
-            || !self.given.is_empty()
-    }
-
     /// Those of the weighings that have not been made, with the pans either way round.
     fn missing(&self, weighings: &[Weighing]) -> Vec<String> {
         let is_made = |one: &Weighing| {
@@ -177,7 +170,8 @@ impl Game for Weighings {
             made: self.made.len(),
             log: self.made.iter().map(Weighing::to_string).collect(),
             won: self.is_won(|coin| chances[coin as usize - 1][coin as usize - 1] == survivors),
-            by_method: self.is_by_method(),
+            by_method: matches!(self.puzzle.question, Question::Construct { .. })
+                || !self.given.is_empty(),
             dealt: None,
             sort: Vec::new(),
             props: Props::Balance(Balance {

@@ -25,6 +25,7 @@ const EXAMPLES: &str = "Examples:
   baron crypt TWO+TWO=FOUR --all                    # every solution
   baron crypt \"AB*C=DE; DE+FG=HI\" --only 123456789  # two equations, and no 0
   baron crypt SEND+MORE=MONEY --base 16 --count     # how many solutions in another base?
+  baron crypt to,go,out,send,more,money --make      # the sums that these words make
   baron crypt berwick                               # a long division, from the book
 
 Letters stand for different digits, and `.` or `?` for any digit. Equations and comparisons may \
