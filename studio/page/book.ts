@@ -6,11 +6,35 @@ import type { Entry, Family } from "./engine/protocol.ts";
 import { link, type Route, type Visit } from "./route.ts";
 
 const GAMES = [
-  { title: "Slide blocks", note: "Klotski: Dad's Puzzle, or one you draw", mode: "play", words: ["blocks", "dads"], icon: "blocks" },
-  { title: "Rush Hour", note: "A fresh card: free the red car", mode: "new", words: ["blocks", "--rush"], icon: "rush" },
+  {
+    title: "Slide blocks",
+    note: "Klotski: Dad's Puzzle, or one you draw",
+    mode: "play",
+    words: ["blocks", "dads"],
+    icon: "blocks",
+  },
+  {
+    title: "Rush Hour",
+    note: "A fresh card: free the red car",
+    mode: "new",
+    words: ["blocks", "--rush"],
+    icon: "rush",
+  },
   { title: "Slide tiles", note: "A fresh deal of the eight puzzle", mode: "new", words: ["tiles"], icon: "tiles" },
-  { title: "Pour jugs", note: "Halve eight pints of water, with no marks", mode: "play", words: ["jugs", "tartaglia"], icon: "jugs" },
-  { title: "Weigh coins", note: "Get the Baron believed", mode: "play", words: ["coins", "moscow-1991"], icon: "coins" },
+  {
+    title: "Pour jugs",
+    note: "Halve eight pints of water, with no marks",
+    mode: "play",
+    words: ["jugs", "tartaglia"],
+    icon: "jugs",
+  },
+  {
+    title: "Weigh coins",
+    note: "Get the Baron believed",
+    mode: "play",
+    words: ["coins", "moscow-1991"],
+    icon: "coins",
+  },
   { title: "Make a worksheet", note: "Fresh puzzles to print, with a key", mode: "sheet", words: [], icon: "sheet" },
 ];
 
@@ -53,7 +77,10 @@ function chapter(family: Family, showAll: () => void) {
   const cards = entries.map((entry) => puzzleCard(family, entry));
   const href = link({ mode: "puzzle", words: [name] });
   const own = h("a", { class: "button small", href, "aria-label": `Type your own: ${name}` }, "Type your own");
-  const more = button(`All ${entries.length}`, showAll, { class: "small", "aria-label": `All ${entries.length}: ${name}` });
+  const more = button(`All ${entries.length}`, showAll, {
+    class: "small",
+    "aria-label": `All ${entries.length}: ${name}`,
+  });
   const node = h(
     "section",
     { class: "chapter" },
@@ -64,7 +91,12 @@ function chapter(family: Family, showAll: () => void) {
 }
 
 export async function showBook({ main }: Visit): Promise<void> {
-  const search = h("input", { type: "search", placeholder: "Search the book", "aria-label": "Search the book", value: wanted.text });
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search the book",
+    "aria-label": "Search the book",
+    value: wanted.text,
+  });
   const chapters = families.map((family) =>
     chapter(family, () => {
       filter({ family: family.name });
@@ -76,7 +108,9 @@ export async function showBook({ main }: Visit): Promise<void> {
   const bestCards = h("ul", { class: "cards" }, ...best.map(({ family, entry }) => puzzleCard(family, entry).node));
   const opening = h("section", { class: "chapter" }, h("div", { class: "row" }, h("h3", {}, "Classics")), bestCards);
   const gameCards = () =>
-    GAMES.map(({ title, note, icon, ...route }) => card(route, h("img", { src: `games.svg#${icon}`, alt: "" }), title, note, ""));
+    GAMES.map(({ title, note, icon, ...route }) =>
+      card(route, h("img", { src: `games.svg#${icon}`, alt: "" }), title, note, ""),
+    );
   const foundGames = gameCards();
   const tally = h("p", { class: "muted", role: "status" });
   const chips = ["", ...families.map(({ name }) => name)].map((family) => {

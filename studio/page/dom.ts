@@ -59,7 +59,11 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
 }
 
 export function select(id: string, options: [value: string, label: string][], chosen?: string): HTMLSelectElement {
-  return h("select", { id }, ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    { id },
+    ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 export const labelled = (label: string, input: HTMLElement) =>

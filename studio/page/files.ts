@@ -32,7 +32,9 @@ async function inStore<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<
     const opening = indexedDB.open("baron");
     opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore(STORE));
     const transaction = (await done(opening)).transaction(STORE, "readwrite");
-    const ended = new Promise((resolve) => ["complete", "abort"].forEach((it) => transaction.addEventListener(it, resolve)));
+    const ended = new Promise((resolve) =>
+      ["complete", "abort"].forEach((it) => transaction.addEventListener(it, resolve)),
+    );
     const result = await work(transaction.objectStore(STORE));
     await ended;
     return result;

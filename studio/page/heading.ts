@@ -27,7 +27,13 @@ export function heading(family: Family, mode: "puzzle" | "play" | "draw") {
     const entry = mode !== "draw" && HARMLESS.test(words.slice(2).join(" ")) ? entryNamed(family, words[1]) : undefined;
     fill(
       text,
-      h("h1", {}, mode === "draw" ? "Draw a board" : (entry?.title ?? (words.includes("--rush") ? "Rush Hour" : capitalised(family.name)))),
+      h(
+        "h1",
+        {},
+        mode === "draw"
+          ? "Draw a board"
+          : (entry?.title ?? (words.includes("--rush") ? "Rush Hour" : capitalised(family.name))),
+      ),
       entry && h("p", { class: "muted" }, capitalised(entry.credit)),
       mode !== "draw" && h("p", { class: "statement" }, ...prose(entry?.statement ?? `${family.about}.`)),
     );

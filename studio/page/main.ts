@@ -45,7 +45,12 @@ async function show(): Promise<void> {
     if (left.aborted) return;
     const back = h("a", { class: "button", href: "#/" }, "Go to the book");
     const problem = problemOf(error);
-    const actions = h("div", { class: "actions" }, problem.offline && button("Try again", show, { class: "primary" }), back);
+    const actions = h(
+      "div",
+      { class: "actions" },
+      problem.offline && button("Try again", show, { class: "primary" }),
+      back,
+    );
     fill(main, h("section", { class: "narrow" }, h("h1", {}, "This cannot be opened"), problemNote(problem), actions));
   }
   if (left.aborted) return;

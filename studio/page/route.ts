@@ -22,7 +22,8 @@ export function link({ mode, words, moves = [], settings = {} }: Route): string 
   const query = new URLSearchParams(moves.length > 0 ? { ...settings, moves: moves.join(";") } : settings);
   for (const name of new Set(words)) {
     const [bytes, key] = [givenFiles.get(name), storeKeys.get(name)];
-    if (bytes && bytes.length <= MOST_LINKED_BYTES) query.append("file", `${name}:${btoa(String.fromCharCode(...bytes))}`);
+    if (bytes && bytes.length <= MOST_LINKED_BYTES)
+      query.append("file", `${name}:${btoa(String.fromCharCode(...bytes))}`);
     else if (key) query.append("kept", `${name}:${key}`);
   }
   const path = [mode, ...words].map((word) => encodeURIComponent(word.toWellFormed())).join("/");
@@ -38,10 +39,18 @@ const parted = (text: string) => [text.slice(0, text.lastIndexOf(":")), text.sli
 export async function currentRoute(): Promise<Route> {
   const [path = "", search] = location.hash.replace(/^#\/?/, "").split("?");
   const query = new URLSearchParams(search);
-  await Promise.all(query.getAll("kept").map(parted).map(([name, key]) => restoreFile(name, key)));
+  await Promise.all(
+    query
+      .getAll("kept")
+      .map(parted)
+      .map(([name, key]) => restoreFile(name, key)),
+  );
   try {
     for (const [name, base64] of query.getAll("file").map(parted)) {
-      givenFiles.set(name, Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)));
+      givenFiles.set(
+        name,
+        Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+      );
     }
     const [mode = "", ...words] = path.split("/").map((word) => decodeURIComponent(word).toWellFormed());
     return { mode, words, moves: query.get("moves")?.split(";") ?? [], settings: Object.fromEntries(query) };

@@ -30,7 +30,9 @@ async function deal(sort: string, level: string, count: number, others: Card[]):
   for (let tries = 5; tries > 0 && found.length < count; tries--) {
     const asked = [...sort.split(" "), "-n", String(count - found.length), "--level", level];
     const { puzzles, shortfall } = sure(await solver.ask({ ask: "deal", words: asked }));
-    const fresh = puzzles.filter((words) => ![...others, ...found].some((card) => String(card.words) === String(words)));
+    const fresh = puzzles.filter(
+      (words) => ![...others, ...found].some((card) => String(card.words) === String(words)),
+    );
     for (const words of fresh) found.push(await cardOf(sort, level, words));
     if (shortfall) break;
   }
@@ -50,10 +52,24 @@ function controls(settings: Record<string, string>) {
   return {
     sorts: SORTS.map(({ sort }) => h("input", { type: "checkbox", value: sort, checked: chosen.includes(sort) })),
     level: select("level", [["", "Some of each"], ...LEVELS], settings.level ?? "easy"),
-    count: h("input", { id: "number", type: "number", min: 1, max: MOST_PUZZLES, required: true, value: settings.count ?? 8 }),
+    count: h("input", {
+      id: "number",
+      type: "number",
+      min: 1,
+      max: MOST_PUZZLES,
+      required: true,
+      value: settings.count ?? 8,
+    }),
     title: h("input", { id: "title", type: "text", value: settings.title ?? "Puzzles" }),
     perPage: select("per-page", numbers([1, 2, 4, 6, 9, 12]), settings.perPage ?? "4"),
-    paper: select("paper", [["a4", "A4"], ["letter", "US Letter"]], settings.paper),
+    paper: select(
+      "paper",
+      [
+        ["a4", "A4"],
+        ["letter", "US Letter"],
+      ],
+      settings.paper,
+    ),
   };
 }
 
@@ -77,9 +93,19 @@ export async function showSheet({ main, left, words: linked, settings = {} }: Vi
       h(
         "li",
         {},
-        h("div", { class: "row" }, h("strong", {}, String(index + 1)), button("Swap", () => swap(index), { class: "small", id: `swap-${index + 1}`, "aria-label": `Swap puzzle ${index + 1}` })),
+        h(
+          "div",
+          { class: "row" },
+          h("strong", {}, String(index + 1)),
+          button("Swap", () => swap(index), {
+            class: "small",
+            id: `swap-${index + 1}`,
+            "aria-label": `Swap puzzle ${index + 1}`,
+          }),
+        ),
         h("p", {}, statement[0]),
-        figure && h("img", { src: `data:image/svg+xml,${encodeURIComponent(figure)}`, alt: statement.slice(1).join(" ") }),
+        figure &&
+          h("img", { src: `data:image/svg+xml,${encodeURIComponent(figure)}`, alt: statement.slice(1).join(" ") }),
       );
     const focused = document.activeElement?.id;
     fill(list, ...cards.map(item));
@@ -109,7 +135,10 @@ export async function showSheet({ main, left, words: linked, settings = {} }: Vi
       if (kinds.length === 0) return "Choose at least one kind of puzzle.";
       const levels = inputs.level.value ? [inputs.level.value] : LEVEL_NAMES;
       // The levels rise along the sheet, and the kinds take turns.
-      const wishes = Array.from({ length: count }, (_, at) => [levels[Math.floor(((at + 0.5) * levels.length) / count)], kinds[at % kinds.length]]);
+      const wishes = Array.from({ length: count }, (_, at) => [
+        levels[Math.floor(((at + 0.5) * levels.length) / count)],
+        kinds[at % kinds.length],
+      ]);
       const dealt: Card[] = [];
       for (const [[level, sort], ...alike] of Map.groupBy(wishes, String).values()) {
         dealt.push(...(await deal(sort, level, alike.length + 1, dealt)));
@@ -158,9 +187,19 @@ export async function showSheet({ main, left, words: linked, settings = {} }: Vi
     event.preventDefault();
     void dealAll();
   });
-  const about = "Every puzzle is new, and has been solved. Swap any that you do not like, and then print the sheet and its key.";
-  const top = h("section", { class: "heading" }, h("h1", {}, "Make a worksheet"), h("p", { class: "statement" }, about));
-  fill(main, top, h("div", { class: "bench" }, form, h("section", { class: "panel", "aria-label": "The puzzles" }, status, list)));
+  const about =
+    "Every puzzle is new, and has been solved. Swap any that you do not like, and then print the sheet and its key.";
+  const top = h(
+    "section",
+    { class: "heading" },
+    h("h1", {}, "Make a worksheet"),
+    h("p", { class: "statement" }, about),
+  );
+  fill(
+    main,
+    top,
+    h("div", { class: "bench" }, form, h("section", { class: "panel", "aria-label": "The puzzles" }, status, list)),
+  );
 
   const reopen = async () => {
     const parts = linked.slice(0, MOST_PUZZLES).map((card) => card.split("\t"));

@@ -17,7 +17,10 @@ export function stageOf(page: string, said: string): Stage | undefined {
   const node = h("div", { class: "stage" }, ...source.querySelectorAll("figure, #controls, #caption, #hint, #frames"));
   // The picture's own title and notes say how it is abridged.
   const title = source.querySelector("h1")?.textContent ?? "";
-  const notes = [/abridged|the first \d/i.test(title) && !said.includes(title) && title, source.getElementById("notes")?.textContent];
+  const notes = [
+    /abridged|the first \d/i.test(title) && !said.includes(title) && title,
+    source.getElementById("notes")?.textContent,
+  ];
   node.append(h("p", { class: "help", id: "notes" }, notes.filter(Boolean).join(" ")));
   const pause = startPlayer(node);
   if (turns) startTurning(node);

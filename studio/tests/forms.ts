@@ -17,7 +17,12 @@ async function solved(page: Page): Promise<string> {
 test("a field takes spaces, commas and signs as people type them", () =>
   visit("", async (page) => {
     for (const [words, text, fields, value] of [
-      [["maze", "A,B,1"], "Milton Keynes,Luton,30\nLuton,St Albans,17", { from: "Milton Keynes", to: "St Albans" }, "47"],
+      [
+        ["maze", "A,B,1"],
+        "Milton Keynes,Luton,30\nLuton,St Albans,17",
+        { from: "Milton Keynes", to: "St Albans" },
+        "47",
+      ],
       [["socks"], "10, 10", {}, "3"],
       [["change"], "$1.00", {}, "292"],
       [["crypt"], "TO + GO = OUT", {}, "21+81=102"],
@@ -77,7 +82,10 @@ test("a tab follows the last keystroke, and a changed puzzle loses the book's he
 
 test("clicks set a maze's start and goal", () =>
   visit(address("puzzle", "maze", "S.../###./G..."), async (page) => {
-    for (const [across, down, said] of [[3.5, 0.5, "--from 3,0"], [1.5, 2.5, "--to 1,2"]] as const) {
+    for (const [across, down, said] of [
+      [3.5, 0.5, "--from 3,0"],
+      [1.5, 2.5, "--to 1,2"],
+    ] as const) {
       await page.locator("#headline").filter({ hasText: /./ }).waitFor();
       const box = await page.locator("#stage [data-cells]").boundingBox();
       assert.ok(box);
@@ -104,11 +112,15 @@ test("a file too large for a link survives a reload", () =>
 
 test("makes a worksheet, swaps a puzzle, and keeps it through a reload", () =>
   visit("#/sheet", async (page) => {
-    const pictures = () => page.locator(".worksheet img").evaluateAll((all: HTMLImageElement[]) => all.map(({ src }) => src));
+    const pictures = () =>
+      page.locator(".worksheet img").evaluateAll((all: HTMLImageElement[]) => all.map(({ src }) => src));
     await page.locator("#swap-8").waitFor();
     const before = await pictures();
     await page.locator("#swap-2").click();
-    await page.waitForFunction((old) => document.querySelectorAll<HTMLImageElement>(".worksheet img")[1].src !== old, before[1]);
+    await page.waitForFunction(
+      (old) => document.querySelectorAll<HTMLImageElement>(".worksheet img")[1].src !== old,
+      before[1],
+    );
     const after = await pictures();
     assert.deepEqual(after.toSpliced(1, 1), before.toSpliced(1, 1));
     await page.locator("#title").fill("<i>Friday");

@@ -51,7 +51,8 @@ async function firstAnswer(): Promise<void> {
 
 function kilobytes(names: string[]): string {
   const files = names.map((name) => readFileSync(`dist/${name}`));
-  const size = (pack: (file: Buffer) => Buffer) => Math.round(files.reduce((sum, file) => sum + pack(file).length, 0) / 1000);
+  const size = (pack: (file: Buffer) => Buffer) =>
+    Math.round(files.reduce((sum, file) => sum + pack(file).length, 0) / 1000);
   return `${size(gzipSync)} kB with gzip, ${size(brotliCompressSync)} with Brotli`;
 }
 

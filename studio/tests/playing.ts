@@ -34,7 +34,10 @@ test("plays Dad's Puzzle to the end by dragging", () =>
 test("a piece that is half way moves on for free", () =>
   visit(address("play", "blocks", "ane-rouge"), async (page) => {
     const [cell, [x, y]] = [await cellsOf(page), await middle(piece(page, "I"))];
-    await drag(page, [[x, y], [x + 2 * (cell(1, 0)[0] - cell(0, 0)[0]), y]]);
+    await drag(page, [
+      [x, y],
+      [x + 2 * (cell(1, 0)[0] - cell(0, 0)[0]), y],
+    ]);
     await says(page, "#made", exactly(1));
     await says(page, "#left", exactly(80));
   }));
@@ -99,12 +102,17 @@ test("on a phone, the counts and the hint are in sight", () =>
   visit(
     "",
     async (page) => {
-      for (const words of [["blocks", "ane-rouge"], ["jugs", "loyd"], ["coins", "moscow-1991"]]) {
+      for (const words of [
+        ["blocks", "ane-rouge"],
+        ["jugs", "loyd"],
+        ["coins", "moscow-1991"],
+      ]) {
         await open(page, address("play", ...words));
         await press(page, "Hint");
         await page.locator("#advice").waitFor();
         await page.evaluate(() => scrollTo(0, 0));
-        for (const part of ["#made", "#advice"]) assert.ok((await middle(page.locator(part)))[1] < 730, `${words} ${part}`);
+        for (const part of ["#made", "#advice"])
+          assert.ok((await middle(page.locator(part)))[1] < 730, `${words} ${part}`);
       }
     },
     PHONE,

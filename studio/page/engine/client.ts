@@ -59,7 +59,8 @@ class Engine {
     if (!call) return;
     const { request, lease } = (this.#running = call);
     const family = "family" in request ? request.family : request.words[0];
-    const names = "words" in request ? request.words : "answers" in request ? [...request.answers, ...request.inputs] : [];
+    const names =
+      "words" in request ? request.words : "answers" in request ? [...request.answers, ...request.inputs] : [];
     const module = await moduleOf(family);
     if (this.#running !== call) return;
     const lost = lostFile(names);

@@ -17,16 +17,7 @@ export interface Family {
 }
 
 export type Kind =
-  | "integer"
-  | "fraction"
-  | "size"
-  | "list"
-  | "grid"
-  | "text"
-  | "choice"
-  | "flag"
-  | "file-to-read"
-  | "file-to-write";
+  "integer" | "fraction" | "size" | "list" | "grid" | "text" | "choice" | "flag" | "file-to-read" | "file-to-write";
 
 /** As `munchhausen::Field` has it. */
 export interface Field {
@@ -100,7 +91,11 @@ export interface Check {
   family: string;
   value: string;
   standing: Standing;
-  findings: { claim: string; judgement: "verified" | "recomputed" | "by-theorem" | "refuted" | "not-checked"; reason: string }[];
+  findings: {
+    claim: string;
+    judgement: "verified" | "recomputed" | "by-theorem" | "refuted" | "not-checked";
+    reason: string;
+  }[];
 }
 
 export type Square = [x: number, y: number];

@@ -53,7 +53,11 @@ function work({ request, files, lease }: Job, memory: WebAssembly.Memory): void 
   Object.assign(globalThis, { host });
   try {
     const reply = JSON.parse(call(JSON.stringify(request)));
-    send({ kind: "reply", reply: isOffline ? { problem: OFFLINE } : reply, spent: memory.buffer.byteLength > MOST_IDLE_BYTES });
+    send({
+      kind: "reply",
+      reply: isOffline ? { problem: OFFLINE } : reply,
+      spent: memory.buffer.byteLength > MOST_IDLE_BYTES,
+    });
   } catch (error) {
     const message = `the solver failed in this browser: ${panic ?? error}`;
     send({ kind: "reply", reply: { problem: { message, help: "it may have run out of memory" } }, spent: true });

@@ -15,7 +15,9 @@ let level = "easy";
 /** `sort` is a family and its options for dealing. The puzzle is not the one that is at hand. */
 export async function dealOne(sort: string[], atHand: string[] = []): Promise<string[]> {
   for (let tries = 5; ; tries--) {
-    const { puzzles, shortfall } = sure(await solver.ask({ ask: "deal", words: [...sort, "-n", "1", "--level", level] }));
+    const { puzzles, shortfall } = sure(
+      await solver.ask({ ask: "deal", words: [...sort, "-n", "1", "--level", level] }),
+    );
     if (puzzles.length === 0) throw new Error(shortfall ?? "");
     if (tries === 0 || String(puzzles[0]) !== String(atHand)) return puzzles[0];
   }
@@ -25,7 +27,14 @@ export function newPuzzleBar({ words, left }: Visit, sort: string[]): HTMLElemen
   const levels = select("level", LEVELS, level);
   levels.ariaLabel = "Level";
   const isRush = sort.includes(RUSH);
-  const sorts = select("sort", [[isRush ? "" : sort.join(" "), "Blocks"], [RUSH, "Rush Hour"]], isRush ? RUSH : undefined);
+  const sorts = select(
+    "sort",
+    [
+      [isRush ? "" : sort.join(" "), "Blocks"],
+      [RUSH, "Rush Hour"],
+    ],
+    isRush ? RUSH : undefined,
+  );
   sorts.ariaLabel = "Kind of puzzle";
   const hasSorts = words[0] === DRAWN_FAMILY;
   const note = h("div");

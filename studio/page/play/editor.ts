@@ -18,7 +18,8 @@ const stateOf = (sketch: Sketch) => JSON.stringify([sketch.words(), sketch.goals
 export async function showEditor({ main, left, words: linked, moves = [], settings }: Visit): Promise<void> {
   const top = heading(familyNamed(DRAWN_FAMILY), "draw");
   const draft = settings?.goals === undefined ? undefined : Sketch.typed(linked.slice(1), settings.goals);
-  const opened = !draft && linked[0] === DRAWN_FAMILY ? await clerk.ask({ ask: "view", words: linked, moves: [] }) : undefined;
+  const opened =
+    !draft && linked[0] === DRAWN_FAMILY ? await clerk.ask({ ask: "view", words: linked, moves: [] }) : undefined;
   if (left.aborted) return;
   if (opened && "problem" in opened && opened.problem.offline) sure(opened);
   const tray = opened && "ok" in opened && opened.ok.props.kind === "tray" ? opened.ok.props : undefined;
@@ -47,7 +48,9 @@ export async function showEditor({ main, left, words: linked, moves = [], settin
     h("div", { class: "message", role: "status" }),
     commandBox(),
   ];
-  const play = button("Play", () => go({ mode: "play", words, moves: isOriginal() ? moves : [] }), { class: "primary" });
+  const play = button("Play", () => go({ mode: "play", words, moves: isOriginal() ? moves : [] }), {
+    class: "primary",
+  });
   const solve = button("Solve", () => go({ mode: "answer", words }));
   const undo = button("Undo", () => {
     sketch = past.pop() ?? sketch;
@@ -66,7 +69,11 @@ export async function showEditor({ main, left, words: linked, moves = [], settin
     };
     return button(name, choose, { class: "chip", "aria-pressed": name === tool });
   });
-  const lanes = button("Rush Hour lanes", edit(() => sketch.toggleRush()), { class: "chip" });
+  const lanes = button(
+    "Rush Hour lanes",
+    edit(() => sketch.toggleRush()),
+    { class: "chip" },
+  );
   const steppers = (["width", "height"] as const).map((side, axis) => {
     const resize = (by: number) =>
       edit(() => sketch.resize(sketch.width + (axis ? 0 : by), sketch.height + (axis ? by : 0)));
@@ -101,11 +108,17 @@ export async function showEditor({ main, left, words: linked, moves = [], settin
     const clash = sketch.clash();
     const reply = missing || clash ? undefined : await clerk.ask({ ask: "read", words });
     if (asked !== words) return;
-    const overlap = clash && { message: `the goals of ${clash.join(" and ")} overlap`, help: "move one, or tap its piece to remove it" };
+    const overlap = clash && {
+      message: `the goals of ${clash.join(" and ")} overlap`,
+      help: "move one, or tap its piece to remove it",
+    };
     const problem = reply && "problem" in reply ? reply.problem : overlap;
     // The board may be fine where a download failed, and Play and Solve will try again.
     for (const one of [play, solve]) enable(one, !missing && (!problem || "offline" in problem));
-    const loss = tray?.has_other_rules && !isOriginal() ? " Its locks and its cells to be left empty are not drawn, and are gone: Undo brings them back." : "";
+    const loss =
+      tray?.has_other_rules && !isOriginal()
+        ? " Its locks and its cells to be left empty are not drawn, and are gone: Undo brings them back."
+        : "";
     const said = problem && ("offline" in problem || overlap ? problem : { message: problem.message });
     fill(verdict, said ? problemNote(said) : h("p", {}, missing || `✓ The board is ready.${loss}`));
   }

@@ -51,7 +51,9 @@ function table(first: View, visit: Visit, top: ReturnType<typeof heading>): HTML
   const log = h("ol", { class: "log" });
   const history = h("details", {}, h("summary", {}, `Your ${view.noun}s`), log);
   const undo = button("Undo", () => change(() => moves.slice(0, -1)), { "aria-keyshortcuts": "Control+Z" });
-  const redo = button("Redo", () => change(() => future.slice(0, moves.length + 1)), { "aria-keyshortcuts": "Control+Y" });
+  const redo = button("Redo", () => change(() => future.slice(0, moves.length + 1)), {
+    "aria-keyshortcuts": "Control+Y",
+  });
   const restart = button("Restart", () => change(() => []));
   const hint = button("Hint", () => {
     wantsHint = true;
@@ -133,7 +135,12 @@ function table(first: View, visit: Visit, top: ReturnType<typeof heading>): HTML
     "dl",
     { class: "score" },
     h("div", {}, h("dt", {}, `${nouns} made`), count),
-    h("div", { "aria-live": "polite", "aria-atomic": true }, h("dt", {}, `${nouns} left ${view.by_method ? "this way" : "at best"}`), remaining),
+    h(
+      "div",
+      { "aria-live": "polite", "aria-atomic": true },
+      h("dt", {}, `${nouns} left ${view.by_method ? "this way" : "at best"}`),
+      remaining,
+    ),
   );
   const actions = h("div", { class: "actions" }, undo, redo, hint, restart);
   const guide = h("p", { class: "help" }, surface.guide);

@@ -107,7 +107,8 @@ export class Sketch {
   /** Forgets what is said of pieces that have gone, and targets that would now stick out. */
   tidy(): void {
     const names = this.names();
-    const isThere = (option: string) => [...option.replace(/^--alike=|^--.*/, "")].every((name) => names.includes(name));
+    const isThere = (option: string) =>
+      [...option.replace(/^--alike=|^--.*/, "")].every((name) => names.includes(name));
     this.options = this.options.filter(isThere);
     // The red car is the last that was given a goal, and that goal is the exit.
     for (const name of this.isRush ? [...this.targets.keys()].slice(0, -1) : []) this.targets.delete(name);
@@ -127,7 +128,10 @@ export class Sketch {
 
   /** The targets in full, which a board of goals cannot hold if they clash. */
   goals(): string {
-    return [...this.targets].map(([name, at]) => `${name}${at};`).toSorted().join("");
+    return [...this.targets]
+      .map(([name, at]) => `${name}${at};`)
+      .toSorted()
+      .join("");
   }
 
   /** The words of the command, after the family's name. */

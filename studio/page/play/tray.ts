@@ -2,7 +2,19 @@
 
 import { fill, h, set, svg } from "../dom.ts";
 import type { Piece, Square, Tray } from "../engine/protocol.ts";
-import { among, exitShapes, minus, outline, pieceShape, place, plus, pointAt, same, spoken, trayPicture } from "./shapes.ts";
+import {
+  among,
+  exitShapes,
+  minus,
+  outline,
+  pieceShape,
+  place,
+  plus,
+  pointAt,
+  same,
+  spoken,
+  trayPicture,
+} from "./shapes.ts";
 import { type Act, ARROWS, type Drag, onDrag, type Surface } from "./surface.ts";
 
 /** More outlines of targets than this would only clutter the board. */

@@ -22,7 +22,7 @@ function likelyFamily([first]: string[]): string {
 
 export async function checkSaved(request: Saved, hear: (news: News) => void): Promise<Reply<Check[]>> {
   let checks: (Check | string)[] = [];
-  for (let family: string | undefined = likelyFamily(request.answers); family; ) {
+  for (let family: string | undefined = likelyFamily(request.answers); family;) {
     if (!isKnown(family)) return { problem: { message: `this release has no family \`${family}\`` } };
     const reply = await solver.ask({ ...request, family }, hear);
     if ("problem" in reply) return reply;

@@ -41,12 +41,20 @@ function inputsFor(field: Field, id: string, words: string[] | undefined) {
   const text = textOf(field, words ?? []);
   if (field.choices.length > 0) {
     const names = [...new Set(["", ...field.choices, text])];
-    return [select(id, names.map((name) => [name, name || `(${field.default ?? "none"})`]), text)];
+    return [
+      select(
+        id,
+        names.map((name) => [name, name || `(${field.default ?? "none"})`]),
+        text,
+      ),
+    ];
   }
   const box = (own: string, value = "") => h("input", { id: own, type: "text", value });
   const isPair = field.arity === 2;
   const isArea = text.includes("\n") || field.or_file || takesLines(field);
-  const inputs = isPair ? [box(id, words?.[0]), box(`${id}-2`, words?.[1])] : [isArea ? textArea(id, text) : box(id, text)];
+  const inputs = isPair
+    ? [box(id, words?.[0]), box(`${id}-2`, words?.[1])]
+    : [isArea ? textArea(id, text) : box(id, text)];
   for (const [index, input] of inputs.entries()) {
     const example = isPair ? field.example.split(" ")[index] : field.example;
     const label = index > 0 ? `${field.label}, second part` : undefined;
@@ -57,7 +65,9 @@ function inputsFor(field: Field, id: string, words: string[] | undefined) {
 }
 
 function helpOf(field: Field): string {
-  const help = takesLines(field) ? `${field.help.replace(/; (may be repeated|repeat it.*)$/, "")}. One on each line` : field.help;
+  const help = takesLines(field)
+    ? `${field.help.replace(/; (may be repeated|repeat it.*)$/, "")}. One on each line`
+    : field.help;
   // Its box shows the default, where another's shows the example.
   return field.default && field.choices.length === 0 ? `${help}. Example: \`${field.example}\`` : help;
 }
@@ -118,7 +128,8 @@ export function control(field: Field, words: string[] | undefined, replaced: () 
 
   function read(): string[] | undefined {
     if (isFlag) return (input as HTMLInputElement).checked ? [] : undefined;
-    if (inputs.length > 1) return inputs.some(({ value }) => value) ? inputs.map(({ value }) => value.trim()) : undefined;
+    if (inputs.length > 1)
+      return inputs.some(({ value }) => value) ? inputs.map(({ value }) => value.trim()) : undefined;
     // Words that came from a link or the book stay exactly as they are until they are edited.
     const typed = words && input.value === textOf(field, words) ? words : wordsIn(field, input.value);
     return typed.length > 0 ? typed : undefined;

@@ -40,18 +40,27 @@ export function fields(form: Form, start: Filling, samples: Filling[]) {
     const own = fieldsOf(form, question).filter(({ kind }) => kind !== "file-to-write");
     controls = own.map((field) => control(field, held.get(field.name), () => field.is_positional && forgetExample()));
     for (const { node, field } of controls) node.addEventListener("input", () => touched.add(field.name));
-    const examples = form.examples.map(([words]) => sorted(form, words.slice(1))).filter((one) => one.question === question);
+    const examples = form.examples
+      .map(([words]) => sorted(form, words.slice(1)))
+      .filter((one) => one.question === question);
     const areFew = own.filter(({ name }) => !ADVANCED.includes(name)).length <= FEW;
     const rank = ({ field: { name, is_positional } }: Control) => {
       const isUsual = !ADVANCED.includes(name) && (areFew || examples.some(({ values }) => values.has(name)));
       return [is_positional, name === question.name, held.has(name) || isUsual, true].indexOf(true);
     };
     const [chief, others] = [true, false].map((isChief) => controls.filter((one) => rank(one) < 3 === isChief));
-    const notes = form.notes.map((note) => (note.includes("\n") ? h("pre", { tabindex: 0 }, note) : h("p", {}, ...prose(note))));
+    const notes = form.notes.map((note) =>
+      note.includes("\n") ? h("pre", { tabindex: 0 }, note) : h("p", {}, ...prose(note)),
+    );
     fill(
       list,
       ...chief.toSorted((a, b) => rank(a) - rank(b)).map((one) => one.node),
-      h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, ...others.map((one) => one.node))),
+      h(
+        "details",
+        {},
+        h("summary", {}, "More options"),
+        h("div", { class: "fields" }, ...others.map((one) => one.node)),
+      ),
       notes.length > 0 && h("details", { class: "notes" }, h("summary", {}, "How to write it"), ...notes),
     );
   }
@@ -81,7 +90,10 @@ export function fields(form: Form, start: Filling, samples: Filling[]) {
     if (focus) culprit?.input.focus();
   }
 
-  const titles = form.questions.map(({ name, about }): [string, string] => [name, about.startsWith(capitalised(name)) ? about : `${capitalised(name)}: ${about}`]);
+  const titles = form.questions.map(({ name, about }): [string, string] => [
+    name,
+    about.startsWith(capitalised(name)) ? about : `${capitalised(name)}: ${about}`,
+  ]);
   const chooser = select("question", titles, question.name);
   chooser.addEventListener("input", () => {
     filling();

@@ -67,13 +67,22 @@ export async function showPuzzle({ main, left, mode, words: linked, moves: playe
 
   const top = heading(family, "puzzle");
   const picks = pickers(family, form);
-  const asked = fields(form, sorted(form, words.slice(1), entry), samples.map((one) => sorted(form, one.slice(1))));
+  const asked = fields(
+    form,
+    sorted(form, words.slice(1), entry),
+    samples.map((one) => sorted(form, one.slice(1))),
+  );
   const command = commandBox();
   const result = resultPanel(left, asked.labels);
   result.tools.append(endPicker(asked.named, result.node));
   const another = button("Make another", () => asked.named("seed")?.enter(""));
   const solveButton = h("button", { class: "primary", id: "solve" }, "Solve");
-  const sheet = h("form", { novalidate: true, "aria-label": "The puzzle" }, asked.node, h("div", { class: "submit" }, solveButton, another));
+  const sheet = h(
+    "form",
+    { novalidate: true, "aria-label": "The puzzle" },
+    asked.node,
+    h("div", { class: "submit" }, solveButton, another),
+  );
   let playable = false;
   let pause = 0;
   /** Counts edits and solves, so that a reply can tell that it is out of date. */

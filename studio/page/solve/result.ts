@@ -104,8 +104,15 @@ export function resultPanel(left: AbortSignal, labels?: Map<string, string>) {
   function offerOutput({ name, label, example }: Field, words: string[]): void {
     async function save(): Promise<void> {
       // After `--`, no word is an option.
-      const asked = words.toSpliced(words.includes("--") ? words.indexOf("--") : words.length, 0, `--${name}=${example}`);
-      const reply = await solver.ask({ ask: "save", words: asked }, (news) => news.kind === "file" && download(news.name, news.contents));
+      const asked = words.toSpliced(
+        words.includes("--") ? words.indexOf("--") : words.length,
+        0,
+        `--${name}=${example}`,
+      );
+      const reply = await solver.ask(
+        { ask: "save", words: asked },
+        (news) => news.kind === "file" && download(news.name, news.contents),
+      );
       if ("problem" in reply && !reply.halted) fill(parts.notices, problemNote(reply.problem, labels));
     }
     parts.saves.append(button(`Save ${label.toLowerCase()}`, save, { class: "small" }));
@@ -121,7 +128,10 @@ export function resultPanel(left: AbortSignal, labels?: Map<string, string>) {
         ? request
         : { answers: [JSON_FILE], inputs: request.words.filter((word) => givenFiles.has(word)) };
     node.focus();
-    const reply = await checkSaved({ ...files, ask: "check", patient: true }, (news) => mine === turn && hear(news, request));
+    const reply = await checkSaved(
+      { ...files, ask: "check", patient: true },
+      (news) => mine === turn && hear(news, request),
+    );
     if (mine !== turn) return;
     progress.end();
     if ("ok" in reply) judge(request, reply.ok);
@@ -151,7 +161,8 @@ export function resultPanel(left: AbortSignal, labels?: Map<string, string>) {
     if (mine !== turn) return undefined;
     if (progress.node.contains(document.activeElement)) node.focus({ preventScroll: true });
     progress.end();
-    if (request.ask === "solve" && offered.has("answer.html")) for (const field of outputs) offerOutput(field, request.words);
+    if (request.ask === "solve" && offered.has("answer.html"))
+      for (const field of outputs) offerOutput(field, request.words);
     if ("ok" in reply) {
       if (reply.ok.length > 0) judge(request, reply.ok);
     } else if (checking && !reply.problem.offline) {

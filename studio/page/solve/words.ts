@@ -39,14 +39,19 @@ export function sorted(form: Form, given: string[], entry?: Entry): Filling {
   for (const field of fields.filter(({ name, is_positional }) => is_positional && !own?.values.has(name))) {
     if (positional.length > 0) values.set(field.name, positional.splice(0, field.arity));
   }
-  return { question: question ?? own?.question ?? form.questions[0], values: new Map([...(own?.values ?? []), ...values]) };
+  return {
+    question: question ?? own?.question ?? form.questions[0],
+    values: new Map([...(own?.values ?? []), ...values]),
+  };
 }
 
 /** The words after the family's name. A book entry goes by its name while all that it says holds. */
 export function wordsOf(form: Form, { question, values }: Filling, entry?: Entry): string[] {
   const [own, fields] = [entry && sorted(form, [entry.name], entry), fieldsOf(form, question)];
   const isKept = ({ name, is_positional }: Field) =>
-    own?.values.has(name) ? String(own.values.get(name)) === String(values.get(name)) : !is_positional || !values.has(name);
+    own?.values.has(name)
+      ? String(own.values.get(name)) === String(values.get(name))
+      : !is_positional || !values.has(name);
   const isFlagged = !question.is_verb && form.fields.some(({ name, arity }) => name === question.name && arity === 0);
   const isLike = own && (own.question === question || (isFlagged && own.question === form.questions[0]));
   const byName = entry && own && isLike && fieldsOf(form, own.question).every(isKept) ? entry.name : undefined;
@@ -58,18 +63,22 @@ export function wordsOf(form: Form, { question, values }: Filling, entry?: Entry
     const [words, option] = [values.get(name), `--${name}`];
     if (!words || (byName && own?.values.has(name))) continue;
     if (is_positional) positional.push(...words);
-    else if (arity === 1) options.push(...words.flatMap((word) => (isOption(word) ? [`${option}=${word}`] : [option, word])));
+    else if (arity === 1)
+      options.push(...words.flatMap((word) => (isOption(word) ? [`${option}=${word}`] : [option, word])));
     else options.push(option, ...words);
   }
   const opening = byName ? [byName] : question.is_verb ? [question.name] : [];
-  return positional.some(isOption) ? [...opening, ...options, "--", ...positional] : [...opening, ...positional, ...options];
+  return positional.some(isOption)
+    ? [...opening, ...options, "--", ...positional]
+    : [...opening, ...positional, ...options];
 }
 
 /** An option that may be given again takes a value on each line. */
 export const takesLines = (field: Field) => !field.is_positional && (field.repeats || field.arity > 2);
 
 /** Rows of one length, of which some cell is empty or a number. */
-const isBoard = (word: string) => /[.#]|\d \d/.test(word) && new Set(word.split("/").map(({ length }) => length)).size === 1;
+const isBoard = (word: string) =>
+  /[.#]|\d \d/.test(word) && new Set(word.split("/").map(({ length }) => length)).size === 1;
 
 export function textOf(field: Field, words: string[]): string {
   if (field.kind === "grid" && words.length === 1 && isBoard(words[0])) return words[0].replaceAll("/", "\n");
