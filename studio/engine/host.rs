@@ -32,7 +32,8 @@ struct PageFiles;
 
 impl Files for PageFiles {
     fn open(&self, name: &str) -> io::Result<Box<dyn Read + '_>> {
-        let bytes = read(name).ok_or_else(|| io::Error::other("no file of that name has been opened here"))?;
+        let bytes = read(name)
+            .ok_or_else(|| io::Error::other("no file of that name has been opened here"))?;
         Ok(Box::new(Cursor::new(bytes)))
     }
 
