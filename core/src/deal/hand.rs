@@ -10,6 +10,7 @@ use crate::dealing::Grade;
 use crate::error::Stop;
 use crate::family::OpenDeck;
 use crate::run::units;
+use crate::sort::ThinSort;
 use crate::{Error, Run, Verdict};
 
 /// After this part of the deck's patience, a place settles for the nearest miss or, if it is still
@@ -77,7 +78,7 @@ impl Table<'_> {
         fault.map_or(Ok(()), Err)?;
 
         let mut cards = Vec::from_iter(hand.into_iter().flatten());
-        cards.sort_by_key(|card| card.grade);
+        cards.thin_sort_by_key(|card| card.grade);
         Ok((cards.into_iter().map(|card| card.words).collect(), stop))
     }
 

@@ -17,15 +17,8 @@ pub(super) struct Options {
     /// Always these vessels [default: two or, with no tap, three]
     #[arg(value_name = "CAPACITY")]
     capacities: Vec<String>,
-    /// Nothing can be filled, and the first vessel starts full
-    #[arg(long)]
-    no_tap: bool,
-    /// Nothing can be emptied, except into another vessel
-    #[arg(long)]
-    no_drain: bool,
-    /// There is neither a tap nor a drain
-    #[arg(long)]
-    closed: bool,
+    #[command(flatten)]
+    plumbing: read::Plumbing,
     /// What the amounts are in, such as pints or ml
     #[arg(long, value_name = "NAME")]
     unit: Option<String>,
@@ -48,7 +41,8 @@ impl Deck<Jugs> for Vessels {
     }
 
     fn draw(&self, aim: &Aim, rng: &mut Rng, _: &Run) -> Drawn {
-        let Options { no_tap, no_drain, closed, ref unit, .. } = self.options;
+        let Options { plumbing: read::Plumbing { no_tap, no_drain, closed }, ref unit, .. } =
+            self.options;
         // Two jugs of a and b can need up to about a + b steps.
         let room = SCALE.target(aim, rng).min(LARGEST_JUG) + 6;
         let large = rng.within(4..=room);

@@ -31,15 +31,8 @@ pub(crate) struct Args {
     /// List every amount that can be measured, with its steps; the value is their number
     #[arg(long)]
     reach: bool,
-    /// Nothing can be filled, and the first vessel starts full
-    #[arg(long)]
-    no_tap: bool,
-    /// Nothing can be emptied, except into another vessel
-    #[arg(long)]
-    no_drain: bool,
-    /// There is neither a tap nor a drain
-    #[arg(long)]
-    closed: bool,
+    #[command(flatten)]
+    plumbing: Plumbing,
     /// What each vessel has in it at first, such as 3,0,2
     #[arg(long, value_name = "LIST", add = field::list("At first", "5,0"))]
     start: Option<String>,
@@ -54,9 +47,23 @@ pub(crate) struct Args {
     several: Several,
 }
 
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct Plumbing {
+    /// Nothing can be filled, and the first vessel starts full
+    #[arg(long)]
+    pub no_tap: bool,
+    /// Nothing can be emptied, except into another vessel
+    #[arg(long)]
+    pub no_drain: bool,
+    /// There is neither a tap nor a drain
+    #[arg(long)]
+    pub closed: bool,
+}
+
 pub(super) fn puzzle(args: &Args) -> Result<Puzzle, Error> {
     let capacities = capacities(&args.capacities.join(" "))?;
-    let (tap, drain) = (!args.no_tap && !args.closed, !args.no_drain && !args.closed);
+    let Plumbing { no_tap, no_drain, closed } = args.plumbing;
+    let (tap, drain) = (!no_tap && !closed, !no_drain && !closed);
     let start = match &args.start {
         Some(list) => numbers("--start", list).in_field("start")?,
         None => usual_start(&capacities, tap),

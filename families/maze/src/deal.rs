@@ -62,9 +62,7 @@ impl Deck<Maze> for Mazes {
                 rng.within(level.pick([6..=9, 12..=16, 20..=26]))
             }
         };
-        let side = side
-            .clamp(u64::from(self.loops.unwrap_or(0)).isqrt() + 2, u64::MAX)
-            .min(MOST_CELLS.isqrt());
+        let side = side.max(u64::from(self.loops.unwrap_or(0)).isqrt() + 2).min(MOST_CELLS.isqrt());
         let size = self.size.clone().unwrap_or(format!("{side}x{side}"));
         let loops = self.loops.map(|loops| format!("--loops {loops}")).unwrap_or_default();
         words(&format!("{size} --make {loops} --seed {}", rng.below(1_000_000)))

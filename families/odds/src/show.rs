@@ -31,7 +31,7 @@ pub(super) fn game(puzzle: &Puzzle) -> String {
     }
 }
 
-pub(super) fn name(throw: &Throw) -> String {
+fn name(throw: &Throw) -> String {
     match &throw.terms[..] {
         [Term { count, faces: Faces::Coin(bias), .. }] if *bias == Real::ratio(1, 2) => {
             counted(count, "fair coin")
@@ -114,7 +114,7 @@ pub(super) fn question(puzzle: &Puzzle) -> Report {
 }
 
 /// So many ways over all, unless the fraction is too long to show.
-pub(super) fn exactly(puzzle: &Puzzle, ways: &Big) -> Option<String> {
+fn exactly(puzzle: &Puzzle, ways: &Big) -> Option<String> {
     // Writing out a million digits would take longer than finding them did.
     let chance = Some(puzzle.chance(ways)).filter(|it| it.bottom.bit_len() <= 4 * LONGEST_FRACTION);
     chance.map(|it| it.written()).filter(|fraction| fraction.len() <= LONGEST_FRACTION)

@@ -66,8 +66,8 @@ impl Spread {
         Big(self.scores().map(|(score, ways)| &ways.0 * score).sum())
     }
 
-    /// The ways in which it scores more than the other, the same, and less.
-    pub fn against(&self, other: &Self) -> [Big; 3] {
+    /// The ways in which it scores the same as the other, and more.
+    pub fn ties_and_wins(&self, other: &Self) -> (IBig, IBig) {
         let (mut others, mut below) = (other.scores().peekable(), IBig::ZERO);
         let (mut wins, mut ties) = (IBig::ZERO, IBig::ZERO);
         for (score, ways) in self.scores() {
@@ -79,8 +79,7 @@ impl Spread {
                 ties += &ways.0 * &same.0;
             }
         }
-        let losses = self.total().0 * other.total().0 - &wins - &ties;
-        [wins, ties, losses].map(Big)
+        (ties, wins)
     }
 }
 

@@ -6,13 +6,13 @@
 mod layout;
 
 use munchhausen_core::dealing::{Aim, Drawn, Grade, Scale};
-use munchhausen_core::family::{Case, Deck};
+use munchhausen_core::family::{self, Case, Deck};
 use munchhausen_core::input::number;
 use munchhausen_core::run::{Rng, Stop};
 use munchhausen_core::{Error, Run};
 
 use super::solve::{Survey, survey};
-use super::{Blocks, Metric, Outcome, Puzzle, Question, solve};
+use super::{Blocks, Metric, Outcome, Puzzle, Question};
 use layout::Layout;
 
 const CARS: Scale = Scale([4, 13, 25, 36]);
@@ -130,10 +130,9 @@ impl Trays {
             metric: self.metric,
             question: Question::Solve,
         };
-        let found =
-            solve::solve(&puzzle, run, &mut munchhausen_core::family::Sink::new(&mut |_| {}));
+        let outcome = family::outcome::<Blocks>(&puzzle, run);
         run.check()?;
-        Ok(match found.map(|found| found.outcome) {
+        Ok(match outcome {
             Ok(Outcome::Solution { moves, .. }) => Some(moves.len() as u64),
             _ => None,
         })

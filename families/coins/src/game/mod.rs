@@ -190,8 +190,9 @@ impl Game for Weighings {
         if self.view(run)?.won {
             return Ok(Some(Advice::shortest(Vec::new())));
         }
-        if !self.missing(&self.given).is_empty() {
-            return Ok(Some(Advice::shortest(self.missing(&self.given))));
+        let untried = self.missing(&self.given);
+        if !untried.is_empty() {
+            return Ok(Some(Advice::shortest(untried)));
         }
         let Outcome::Proof { best, lower_bound, .. } = family::outcome::<Coins>(&self.puzzle, run)?
         else {

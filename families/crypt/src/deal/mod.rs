@@ -7,6 +7,7 @@ use munchhausen_core::dealing::{Aim, Drawn, Grade, Level, Scale};
 use munchhausen_core::family::{Case, Deck};
 use munchhausen_core::input::{Source, number};
 use munchhausen_core::run::Rng;
+use munchhausen_core::sort::ThinSort;
 use munchhausen_core::{Error, Run, english};
 
 use super::statement::places;
@@ -70,8 +71,7 @@ impl Deck<Crypt> for Cryptarithms {
                 let is_plain = |level, word: &str| {
                     // Many of the list's shortest entries are abbreviations.
                     let rarest = if word.len() == 2 { COMMONEST } else { RAREST };
-                    let has_vowel = word
-                        .contains(|letter: char| "AEIOUY".contains(letter.to_ascii_uppercase()));
+                    let has_vowel = word.contains(['A', 'E', 'I', 'O', 'U', 'Y']);
                     level <= rarest && (2..=7).contains(&word.len()) && word.is_ascii() && has_vowel
                 };
                 let names = english::names(&|_| true, run)?;
@@ -167,7 +167,7 @@ impl Cryptarithms {
             Some(word.as_str())
         };
         let mut terms: Vec<&str> = terms.into_iter().map(&mut word).collect::<Option<_>>()?;
-        terms.sort_by_key(|term| (std::cmp::Reverse(term.len()), *term));
+        terms.thin_sort_by_key(|term| (std::cmp::Reverse(term.len()), *term));
         let total = word(total).filter(|total| !terms.contains(total))?;
         Some(format!("{}={total}", terms.join(sign)))
     }

@@ -3,6 +3,7 @@
 //! Each other multiplication of that shape differs from it in some places, and one of those must be
 //! shown. The fewest places that meet all these sets are found by deepening.
 
+use munchhausen_core::bits::members;
 use munchhausen_core::dealing::Level;
 use munchhausen_core::run::Rng;
 
@@ -37,11 +38,10 @@ fn differences(own: &[u64], other: impl Iterator<Item = u64>) -> Option<u64> {
 /// At most so many places, of which each set has one.
 fn meeting(sets: &[u64], most: u32) -> Option<u64> {
     let Some(&smallest) = sets.iter().min_by_key(|set| set.count_ones()) else { return Some(0) };
-    let mut places =
-        (0..u64::BITS).map(|place| 1 << place).filter(|place| smallest & place != 0 && most > 0);
-    places.find_map(|place| {
+    let fewer = most.checked_sub(1)?;
+    members(smallest).map(|place| 1 << place).find_map(|place| {
         let unmet = Vec::from_iter(sets.iter().copied().filter(|set| set & place == 0));
-        Some(meeting(&unmet, most - 1)? | place)
+        Some(meeting(&unmet, fewer)? | place)
     })
 }
 

@@ -1,5 +1,8 @@
 //! A cryptarithm as a person sees it: a small equation for each column, in digits and carries.
 
+use munchhausen_core::sort::ThinSort;
+use munchhausen_core::text::joined;
+
 use crate::rules::{Comparison, Digits, Expr, Operator, Place, Relation, Rules, Sign, figure};
 use crate::statement::{Statement, Step};
 
@@ -89,18 +92,14 @@ impl Equation {
         let side = |sign: i64| {
             let mut terms =
                 Vec::from_iter(self.0.iter().filter(|term| term.times.signum() == sign));
-            terms.sort_by_key(|term| term.factors[0].is_none());
+            terms.thin_sort_by_key(|term| term.factors[0].is_none());
             let written = |term: &&Term| {
                 let times = (term.times.abs() != 1 || term.factors[0].is_none())
                     .then(|| term.times.abs().to_string());
                 let factors = term.factors.iter().rev().flatten().map(|&it| names[it].clone());
-                Vec::from_iter(times.into_iter().chain(factors)).join("×")
+                joined(times.into_iter().chain(factors), "×")
             };
-            if terms.is_empty() {
-                "0".into()
-            } else {
-                Vec::from_iter(terms.iter().map(written)).join(" + ")
-            }
+            if terms.is_empty() { "0".into() } else { joined(terms.iter().map(written), " + ") }
         };
         format!("{} = {}", side(1), side(-1))
     }
@@ -291,7 +290,7 @@ impl<'a> Clues<'a> {
         let of = match (self.rules.relations.len(), addends) {
             (1, _) => String::new(),
             (_, [(words, _)]) => {
-                format!(" of {}", Vec::from_iter(words.iter().map(|&it| self.word(it))).join(" × "))
+                format!(" of {}", joined(words.iter().map(|&it| self.word(it)), " × "))
             }
             _ => format!(" of the total {}", self.word(total)),
         };
@@ -309,9 +308,8 @@ impl<'a> Clues<'a> {
             };
             column.iter().for_each(|product| put(1, product));
             put(-1, &[digit]);
-            let product = |places: &Vec<Place>| {
-                Vec::from_iter(places.iter().map(|&it| self.place(it))).join("×")
-            };
+            let product =
+                |places: &Vec<Place>| joined(places.iter().map(|&it| self.place(it)), "×");
             let mut left = Vec::from_iter(column.iter().map(product));
             let mut right = self.place(digit);
             let lone_carry = digit.unknown().filter(|_| column.is_empty() && carried.is_some());

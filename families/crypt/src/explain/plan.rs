@@ -1,6 +1,7 @@
 //! Finding a line of reasoning: the rules as far as they go, and then a guess that is ruled out.
 
 use munchhausen_core::run::{Run, Stop};
+use munchhausen_core::sort::ThinSort;
 
 use super::clues::Clues;
 use super::deduce::{Knowledge, Rule};
@@ -111,7 +112,9 @@ impl Planner<'_> {
     fn best_guess(&self, known: &Knowledge, solution: Option<&[u8]>) -> Option<(usize, u8)> {
         let mut open =
             Vec::from_iter((0..known.options.len()).filter(|&it| known.options[it].is_open()));
-        open.sort_by_key(|&it| (it >= self.clues.rules.unknowns.len(), known.options[it].size()));
+        open.thin_sort_by_key(|&it| {
+            (it >= self.clues.rules.unknowns.len(), known.options[it].size())
+        });
         let carries = open.iter().copied().filter(|&it| it >= self.clues.rules.unknowns.len());
         let candidates = open.iter().copied().take(CANDIDATES).chain(carries.take(CANDIDATES));
         let rated = |quantity: usize| {

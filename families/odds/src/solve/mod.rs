@@ -23,8 +23,8 @@ pub(super) fn count(puzzle: &Puzzle, proof: &mut Proof, run: &Run) -> Result<Out
         Puzzle::Throw { ref throw } => return Spread::of(throw, run).map(Outcome::Spread),
         Puzzle::Throws { ref first, ref second, .. } => {
             proof.spreads = vec![Spread::of(first, run)?, Spread::of(second, run)?];
-            let [_, ties, losses] = proof.spreads[0].against(&proof.spreads[1]);
-            (false, (ties.0, losses.0))
+            // The second player's wins are the first's losses.
+            (false, proof.spreads[1].ties_and_wins(&proof.spreads[0]))
         }
         Puzzle::Coins { first, second, ref bias } => {
             let (heads, tails) = heads_and_tails(bias);
